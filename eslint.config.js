@@ -1,0 +1,43 @@
+import js from "@eslint/js";
+import { defineConfig, globalIgnores } from "eslint/config";
+import tseslint from "typescript-eslint";
+
+/** Each layer may import only from those before it. */
+const LAYERS = ["syntax", "match", "crawlers", "paths", "warnings", "diff", "generate", "report", "fetch"];
+
+const restrict = (files, ...patterns) => ({
+  files,
+  rules: { "no-restricted-imports": ["error", { patterns }] },
+});
+const noNode = { group: ["node:*"], message: "Only the command line may use Node's modules." };
+const publicOnly = {
+  regex: "^(\\.\\./)+(?!index\\.js$|fetch/index\\.js$|package\\.json$)",
+  message: "Use a public entry point.",
+};
+
+export default defineConfig(
+  globalIgnores(["dist", "site", "reports", ".stryker-tmp"]),
+  js.configs.recommended,
+  tseslint.configs.strict,
+  {
+    files: ["**/*.{js,mjs}"],
+    languageOptions: { globals: { console: "readonly", process: "readonly", URL: "readonly" } },
+  },
+  {
+    files: ["src/**/*.ts"],
+    extends: [tseslint.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": "error",
+      "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
+    },
+  },
+  LAYERS.map((layer, index) =>
+    restrict([`src/${layer}/**`], noNode, {
+      group: ["../index.js", ...[...LAYERS.slice(index + 1), "cli", "web"].map((later) => `../${later}/*`)],
+      message: "Imports run one way.",
+    }),
+  ),
+  restrict(["src/cli/**"], publicOnly),
+  restrict(["src/web/**"], noNode, publicOnly),
+);

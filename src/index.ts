@@ -1,0 +1,18 @@
+/**
+ * Parse, test, lint, compare and generate robots.txt files. This entry point does no I/O.
+ *
+ * @module robotstxt-kit
+ */
+export { RobotsError, type RobotsErrorCode } from "./errors.js";
+
+export type { Dialect } from "./syntax/dialect.js";
+export { parse, type ParseOptions } from "./syntax/parse.js";
+export type { Agent, Extension, Group, Robots, Rule, Sitemap } from "./syntax/robots.js";
+export type { Signal } from "./syntax/signals.js";
+
+export { describeVerdict } from "./match/describe-verdict.js";
+export { type DefaultVerdict, evaluate, type RuleVerdict, type Verdict } from "./match/evaluate.js";
+export { isAllowed } from "./match/is-allowed.js";
+export type { CrawlerInput, CrawlerTokens } from "./match/search-order.js";
+export { type GroupKind, type SelectedGroup, selectGroup } from "./match/select-group.js";
+export { extractToken } from "./match/user-agent.js";

@@ -1,0 +1,89 @@
+/*
+ * An index that proposes the few rules that can match a path. The matcher still decides.
+ *
+ * A rule's head is its text before any operator. The rule is filed under the shortest prefix of its head that
+ * is still free, or else under the whole head. A lookup walks the prefixes of the path and stops at the first
+ * free one, mostly after two characters. Each rule has a clue that rules it out before its text is read:
+ *
+ *   pattern         filed under    clue
+ *   /shop/cart      /              the path has "t" at 9
+ *   /search         /s             the path has "h" at 6
+ *   /*.pdf$         /              the path holds the pairs ".p", "pd" and "df"
+ */
+import { codeAt, lengthOf } from "../syntax/hot-string.js";
+import { type Contest, propose } from "./matcher.js";
+import type { NormalRule } from "./normal-rules.js";
+import { hasPairs, readPairs } from "./pair-clue.js";
+
+/**
+ * A hash table in one array: the buckets, counted from its end, and two numbers for each rule. A link is a
+ * rule's position plus one, and its numbers stand at twice that. The first holds the link to the next rule in
+ * the bucket, under the `spareBits` bits of the hash that did not choose the bucket. The second is the clue.
+ */
+export interface RuleIndex {
+  readonly rules: readonly NormalRule[];
+  readonly cells: Int32Array;
+  readonly spareBits: number;
+}
+
+function extendHash(hash: number, code: number): number {
+  return Math.imul(hash ^ code, 0x9e3779b1);
+}
+
+function bucketOf(cells: Int32Array, spareBits: number, hash: number): number {
+  return cells.length - 1 - (hash >>> spareBits);
+}
+
+/** Follows the links from `cells[at]` to the next rule that is filed under `hash`, or to 0. */
+function follow(cells: Int32Array, spareBits: number, hash: number, at: number): number {
+  const mask = -1 >>> spareBits;
+  do at = ((cells[at] as number) & mask) * 2;
+  while (at && ((cells[at] as number) & ~mask) !== hash << -spareBits);
+  return at;
+}
+
+export function indexRules(rules: readonly NormalRule[]): RuleIndex {
+  const spareBits = Math.clz32(rules.length | 1);
+  const cells = new Int32Array(rules.length * 2 + 3 + (-1 >>> spareBits));
+  let link = 0;
+  for (const { pattern } of rules) {
+    const head = pattern.search(/[*$]|$/);
+    // Every path starts with a slash, so the hash leaves it out.
+    let hash = 0;
+    let length = 1;
+    while (length < head && follow(cells, spareBits, hash, bucketOf(cells, spareBits, hash))) {
+      hash = extendHash(hash, codeAt(pattern, length++));
+    }
+    // Lists of folders differ just before their closing slash.
+    const at = (head - 2) & 0xffff;
+    const bucket = bucketOf(cells, spareBits, hash);
+    cells[++link * 2] = (hash << -spareBits) | (cells[bucket] as number);
+    cells[link * 2 + 1] =
+      length < head - 1 ? ~((at << 8) | codeAt(pattern, at)) : readPairs(pattern.slice(head));
+    cells[bucket] = link;
+  }
+  return { rules, cells, spareBits };
+}
+
+/** Proposes to a contest every rule that may match its path. */
+export function proposeIndexed({ rules, cells, spareBits }: RuleIndex, contest: Contest): void {
+  const { path, folded } = contest;
+  const { text } = folded;
+  let stamped = false;
+  for (let walked = 1, hash = 0; ; hash = extendHash(hash, codeAt(text, walked++))) {
+    let at = follow(cells, spareBits, hash, bucketOf(cells, spareBits, hash));
+    if (!at) return;
+    for (; at; at = follow(cells, spareBits, hash, at)) {
+      const clue = cells[at + 1] as number;
+      if (clue < 0) {
+        if (~clue >> 8 >= lengthOf(text) || codeAt(text, ~clue >> 8) !== (~clue & 255)) continue;
+      } else if (clue) {
+        if (!stamped) readPairs(path === folded ? text : text + path.text);
+        stamped = true;
+        if (!hasPairs(clue)) continue;
+      }
+      propose(contest, rules[(at >> 1) - 1] as NormalRule);
+    }
+    if (walked === lengthOf(text)) return;
+  }
+}
