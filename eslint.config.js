@@ -3,7 +3,7 @@ import { defineConfig, globalIgnores } from "eslint/config";
 import tseslint from "typescript-eslint";
 
 /** Each layer may import only from those before it. */
-const LAYERS = ["syntax", "match", "crawlers", "paths", "warnings", "diff", "generate", "report", "fetch"];
+const LAYERS = ["syntax", "match", "paths", "crawlers", "warnings", "diff", "generate", "report", "fetch"];
 
 const restrict = (files, ...patterns) => ({
   files,

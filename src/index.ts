@@ -16,3 +16,23 @@ export { isAllowed } from "./match/is-allowed.js";
 export type { CrawlerInput, CrawlerTokens } from "./match/search-order.js";
 export { type GroupKind, type SelectedGroup, selectGroup } from "./match/select-group.js";
 export { extractToken } from "./match/user-agent.js";
+export { getUsage, type Usage } from "./match/get-usage.js";
+
+export { auditCrawlers, type CrawlerAudit } from "./crawlers/audit.js";
+export { findCrawler } from "./crawlers/find-crawler.js";
+export { type Crawler, type CrawlerPurpose, crawlerPurposes, crawlers } from "./crawlers/table.js";
+
+export { applyFixes } from "./warnings/apply-fixes.js";
+export { getWarnings, type WarningOptions } from "./warnings/get-warnings.js";
+export type {
+  CautionCode,
+  ErrorCode,
+  Fix,
+  HintCode,
+  Span,
+  Warning,
+  WarningCode,
+  WarningOf,
+} from "./warnings/warning.js";
+
+

@@ -9,7 +9,8 @@ const MAX_SELECTIONS = 64;
 const selectionsByName = new WeakMap<Robots, Map<string, SelectedGroup>>();
 const selectionsByList = new WeakMap<Robots, Map<string, SelectedGroup>>();
 
-function rememberedGroup(robots: Robots, crawler: CrawlerInput): SelectedGroup {
+/** `selectGroup`, for callers that ask again and again. */
+export function rememberedGroup(robots: Robots, crawler: CrawlerInput): SelectedGroup {
   const isName = typeof crawler === "string";
   const cache = isName ? selectionsByName : selectionsByList;
   let selections = cache.get(robots);

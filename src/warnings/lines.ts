@@ -1,0 +1,93 @@
+import { DIALECTS } from "../syntax/dialect.js";
+import type { Directive } from "../syntax/directives.js";
+import type { Robots } from "../syntax/robots.js";
+import { scan } from "../syntax/scanner.js";
+import type { ProposedFix } from "./findings.js";
+import type { Span } from "./warning.js";
+
+/** A line as the parser saw it. `content` is the line without its comment and outer blanks. */
+export class Line implements Span {
+  readonly directive: Directive | undefined;
+  /** The end of `content`: the directive's value, or all of it on a skipped line. */
+  readonly value: string;
+  readonly line: number;
+  readonly column: number;
+  readonly endColumn: number;
+  readonly #source: string;
+  readonly #end: number;
+
+  constructor(
+    source: string,
+    directive: Directive | undefined,
+    value: string,
+    line: number,
+    lineStart: number,
+    start: number,
+    end: number,
+  ) {
+    this.directive = directive;
+    this.value = value;
+    this.line = line;
+    this.column = start - lineStart + 1;
+    this.endColumn = end - lineStart + 1;
+    this.#source = source;
+    this.#end = end;
+  }
+
+  get content(): string {
+    return this.#source.slice(this.#end - (this.endColumn - this.column), this.#end);
+  }
+
+  /** The source text that follows the content, up to `length` units. */
+  after(length: number = Infinity): string {
+    return this.#source.slice(this.#end, this.#end + length);
+  }
+
+  /** The span from `from` to `to`, as offsets into the content. */
+  span(from: number, to: number): Span {
+    return { line: this.line, column: this.column + from, endColumn: this.column + to };
+  }
+
+  /** The span of the value, or of the whole content if the value is empty. */
+  get valueSpan(): Span {
+    return this.value
+      ? { line: this.line, column: this.endColumn - this.value.length, endColumn: this.endColumn }
+      : this;
+  }
+
+  /** The edit that puts `text` in place of the content from `from` to `to`. */
+  replace(from: number, to: number, text: string): ProposedFix {
+    const { content } = this;
+    return { ...this.span(from, to), text, result: content.slice(0, from) + text + content.slice(to) };
+  }
+}
+
+/** The lines with content that the file's dialect reads. */
+export function linesOf({ source, dialect }: Pick<Robots, "source" | "dialect">): Line[] {
+  const lines: Line[] = [];
+  scan(source, DIALECTS[dialect], (directive, value, line, lineStart, start, end) => {
+    lines.push(new Line(source, directive, value, line, lineStart, start, end));
+  });
+  return lines;
+}
+
+/** How RFC 9309 reads one line of text. */
+export function readLine(text: string): Line | undefined {
+  // The blank keeps a leading U+FEFF from passing as a byte order mark.
+  return linesOf({ source: ` ${text}`, dialect: "rfc9309" })[0];
+}
+
+/** The entry for a line number that is known to have content. */
+export function lineAt(lines: readonly Line[], number: number): Line {
+  let low = 0;
+  for (let high = lines.length - 1; low < high;) {
+    const middle = (low + high) >> 1;
+    if ((lines[middle] as Line).line < number) low = middle + 1;
+    else high = middle;
+  }
+  return lines[low] as Line;
+}
+
+export function inLineOrder<Value>(byLine: ReadonlyMap<number, Value>): [number, Value][] {
+  return [...byLine].sort(([a], [b]) => a - b);
+}

@@ -1,0 +1,73 @@
+/* Finds the fixes that would close a whole site to a crawler. Such an edit is for a person to make. */
+import { audienceFor, audiencesOf, groupOf } from "../match/audiences.js";
+import { isClosed, matchesEverything } from "../paths/site-access.js";
+import { Work } from "../paths/work.js";
+import { parse } from "../syntax/parse.js";
+import type { Robots } from "../syntax/robots.js";
+import { applyEdits } from "./apply-fixes.js";
+import type { ProposedFix } from "./findings.js";
+import { readLine } from "./lines.js";
+
+const CLOSING_RULE = /^[ \t]*disallow[ \t]*:[ \t]*[/*][/*$]*[ \t]*(?:#|$)/im;
+
+/** The names in a text, and whether it closes the site to one. It is read by RFC 9309, where a fix changes most. */
+function closureOf(text: string, work: Work): { names: string[]; isClosedTo: (name: string) => boolean } {
+  work.spend(text.length * 4);
+  const robots = parse(text, { maxBytes: Infinity });
+  const audiences = audiencesOf(robots);
+  const known = new Map<string | undefined, boolean>();
+  const isClosedTo = (name: string): boolean => {
+    const audience = audienceFor(audiences, name);
+    const closed = known.get(audience?.key) ?? isClosed(groupOf(robots, audience), work);
+    known.set(audience?.key, closed);
+    return closed;
+  };
+  return { names: [...audiences.keys()], isClosedTo };
+}
+
+export function unsafeFixes(robots: Robots, fixes: readonly ProposedFix[]): Set<ProposedFix> {
+  const unsafe = new Set<ProposedFix>();
+  const regroups: ProposedFix[] = [];
+  let namesAgent = false;
+  for (const fix of fixes) {
+    const { directive, value = "" } = readLine(fix.result) ?? {};
+    if (directive === "disallow" && matchesEverything(value)) unsafe.add(fix);
+    else if (directive === "user-agent" || value === "") regroups.push(fix);
+    namesAgent ||= directive === "user-agent";
+  }
+  if (unsafe.size === fixes.length || !CLOSING_RULE.test(robots.source)) return unsafe;
+  // Unless it adds an agent, a fix closes a site only by taking away or outranking an Allow.
+  if (!namesAgent && !robots.groups.some(({ rules }) => rules.some(({ type }) => type === "allow")))
+    return unsafe;
+
+  const work = new Work(robots);
+  const complete = work.completes(() => {
+    const before = closureOf(robots.source, work);
+    const closes = (edits: readonly ProposedFix[]): boolean => {
+      const after = closureOf(applyEdits(robots.source, edits), work);
+      return [...before.names, ...after.names].some(
+        (name) => after.isClosedTo(name) && !before.isClosedTo(name),
+      );
+    };
+    // A fix may be applied alone. One that moves a group's border can then hand `Disallow: /` to another agent.
+    for (const fix of regroups) if (closes([fix])) unsafe.add(fix);
+    for (let rest; closes((rest = fixes.filter((fix) => !unsafe.has(fix))));) {
+      unsafe.add(lastOfShortestRun(rest, closes));
+    }
+  });
+  return complete ? unsafe : new Set(fixes);
+}
+
+/** Bisects for the fix at which applying them in order starts to close a site. */
+function lastOfShortestRun(
+  fixes: readonly ProposedFix[],
+  closes: (edits: readonly ProposedFix[]) => boolean,
+): ProposedFix {
+  let safe = 0;
+  for (let closing = fixes.length; closing - safe > 1;) {
+    const middle = (safe + closing) >> 1;
+    if (closes(fixes.slice(0, middle))) closing = middle;
+    else safe = middle;
+  }
+  return fixes[safe] as ProposedFix;
+}
