@@ -35,4 +35,8 @@ export type {
   WarningOf,
 } from "./warnings/warning.js";
 
+export { type Change, diff, type Diff, type DiffOptions } from "./diff/diff.js";
+export type { DelayChange, OtherChange, SignalChange, SitemapChange } from "./diff/other-changes.js";
 
+export { generate } from "./generate/generate.js";
+export type { GenerateOptions, GroupOptions, RuleOptions, SignalOptions } from "./generate/options.js";
