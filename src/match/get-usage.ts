@@ -40,8 +40,8 @@ function statedAt(group: SelectedGroup, type: StatementType, requested: string):
   const statements = statementsOf(group, type);
   if (statements.size === 0) return undefined;
   const traits = DIALECTS[group.dialect];
-  const path = { text: normalPath(requested, traits), cost: 0 };
-  const folded = { text: foldQuery(path.text, traits), cost: 0 };
+  const path = { chars: normalPath(requested, traits), cost: 0 };
+  const folded = { chars: foldQuery(path.chars, traits), cost: 0 };
   let longest = 0;
   let winning = "";
   for (const [pattern, pairs] of statements) {

@@ -4,7 +4,7 @@ import { findPiece, type SearchedPath } from "./path-search.js";
 
 /** Whether a normal pattern matches a normal path. Taking each piece at its first place is never wrong. */
 export function matches(pattern: string, path: SearchedPath): boolean {
-  const { text } = path;
+  const text = path.chars;
   const end = lengthOf(pattern);
   const length = lengthOf(text);
   let index = 0;
@@ -40,8 +40,8 @@ export interface Contest {
 }
 
 export function startContest(text: string, folded: string): Contest {
-  const path = { text, cost: 0 };
-  return { path, folded: folded === text ? path : { text: folded, cost: 0 }, rule: undefined };
+  const path = { chars: text, cost: 0 };
+  return { path, folded: folded === text ? path : { chars: folded, cost: 0 }, rule: undefined };
 }
 
 /** Rules may be proposed in any order, and whether they match or not. */

@@ -11,16 +11,16 @@
 import { codeAt } from "../syntax/hot-string.js";
 
 export interface SearchedPath {
-  readonly text: string;
+  readonly chars: string;
   /** The path's length for each search so far. */
   cost: number;
   /** For each character code, the positions that hold it. */
   bits?: Int32Array[];
 }
 
-/** The same answer as `path.text.indexOf(piece, from)`, for a piece that is not empty. */
+/** The same answer as `path.chars.indexOf(piece, from)`, for a piece that is not empty. */
 export function findPiece(path: SearchedPath, piece: string, from: number): number {
-  const { text } = path;
+  const text = path.chars;
   const { length } = text;
   // The bit sets pay for themselves once `indexOf` has crossed about this many characters.
   if ((path.cost += length) < 8192) return text.indexOf(piece, from);

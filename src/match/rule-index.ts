@@ -68,7 +68,7 @@ export function indexRules(rules: readonly NormalRule[]): RuleIndex {
 /** Proposes to a contest every rule that may match its path. */
 export function proposeIndexed({ rules, cells, spareBits }: RuleIndex, contest: Contest): void {
   const { path, folded } = contest;
-  const { text } = folded;
+  const text = folded.chars;
   let stamped = false;
   for (let walked = 1, hash = 0; ; hash = extendHash(hash, codeAt(text, walked++))) {
     let at = follow(cells, spareBits, hash, bucketOf(cells, spareBits, hash));
@@ -78,7 +78,7 @@ export function proposeIndexed({ rules, cells, spareBits }: RuleIndex, contest: 
       if (clue < 0) {
         if (~clue >> 8 >= lengthOf(text) || codeAt(text, ~clue >> 8) !== (~clue & 255)) continue;
       } else if (clue) {
-        if (!stamped) readPairs(path === folded ? text : text + path.text);
+        if (!stamped) readPairs(path === folded ? text : text + path.chars);
         stamped = true;
         if (!hasPairs(clue)) continue;
       }

@@ -6,8 +6,13 @@ export function withinBytes(text: string, bytes: number): string {
     : text;
 }
 
+/** The text without an unfinished last line. */
+export function throughLastLineEnd(text: string): string {
+  return /^.*[\r\n]/s.exec(text)?.[0] ?? "";
+}
+
 /** The whole lines of `text` that lie in its first `bytes` bytes. */
 export function wholeLinesWithin(text: string, bytes: number): string {
   const start = withinBytes(text, bytes);
-  return start === text ? text : (/^.*[\r\n]/s.exec(start)?.[0] ?? "");
+  return start === text ? text : throughLastLineEnd(start);
 }

@@ -48,7 +48,7 @@ test("the bit sets find what indexOf finds", () => {
     (text, start, length, from, tail) => {
       const piece = text.slice(start % text.length, (start % text.length) + length + 1) + tail;
       const position = from % (text.length + 1);
-      expect(findPiece({ text, cost: Infinity }, piece, position)).toBe(text.indexOf(piece, position));
+      expect(findPiece({ chars: text, cost: Infinity }, piece, position)).toBe(text.indexOf(piece, position));
     },
   );
   fc.assert(property, runs(3000));
