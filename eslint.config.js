@@ -11,7 +11,7 @@ const restrict = (files, ...patterns) => ({
 });
 const noNode = { group: ["node:*"], message: "Only the command line may use Node's modules." };
 const publicOnly = {
-  regex: "^(\\.\\./)+(?!index\\.js$|fetch/index\\.js$|package\\.json$)",
+  regex: "^(\\.\\./)+(?!\\.\\./|index\\.js$|fetch/index\\.js$|package\\.json$)",
   message: "Use a public entry point.",
 };
 

@@ -1,20 +1,27 @@
-import { defineConfig } from "tsup";
+import { defineConfig, type Options } from "tsup";
 
-export default defineConfig({
-  entry: { index: "src/index.ts" },
-  format: ["esm", "cjs"],
+const shared: Options = {
   target: "es2022",
-  dts: { compilerOptions: { ignoreDeprecations: "6.0" } },
-  // Without splitting, CJS gets two copies of the core and `instanceof RobotsError` breaks.
-  splitting: true,
   // Without tree shaking, CJS turns `?.` and `??` into helper calls that allocate.
   treeshake: true,
-  // Inlines the named constants, which users' bundlers would not do.
-  minifySyntax: true,
-  // Fields that never leave the matcher, shortened for the size budget.
-  esbuildOptions(options) {
-    options.mangleProps =
-      /^(?:folded|cost|bits|lenient|decodes|exempt|lineBytes|fileBytes|agentNames|indexPage|asWritten|indexFor|spareBits|cells)$/;
-  },
   removeNodeProtocol: false,
-});
+};
+
+export default defineConfig([
+  {
+    ...shared,
+    entry: { index: "src/index.ts", fetch: "src/fetch/index.ts" },
+    format: ["esm", "cjs"],
+    dts: { compilerOptions: { ignoreDeprecations: "6.0" } },
+    // Without splitting, CJS gets two copies of the core and `instanceof RobotsError` breaks.
+    splitting: true,
+    // For the size budget: inline the named constants, and shorten fields that never leave the library.
+    minifySyntax: true,
+    esbuildOptions(options) {
+      options.mangleProps =
+        /^(?:chars|folded|cost|bits|lenient|decodes|exempt|lineBytes|fileBytes|agentNames|indexPage|asWritten|indexFor|spareBits|cells)$/;
+    },
+  },
+  // One CommonJS file starts fastest.
+  { ...shared, entry: { cli: "src/cli/main.ts" }, format: "cjs" },
+]);

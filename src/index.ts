@@ -40,3 +40,23 @@ export type { DelayChange, OtherChange, SignalChange, SitemapChange } from "./di
 
 export { generate } from "./generate/generate.js";
 export type { GenerateOptions, GroupOptions, RuleOptions, SignalOptions } from "./generate/options.js";
+
+export {
+  checkUrls,
+  type CrawlerReport,
+  type ErrorRow,
+  type Report,
+  type Row,
+  type Totals,
+  type VerdictRow,
+} from "./report/check-urls.js";
+export { auditToCsv, type CsvOptions, toCsv } from "./report/csv.js";
+export {
+  describeChange,
+  describeGroup,
+  describeSignal,
+  describeSummary,
+  escapeControls,
+} from "./report/describe.js";
+export { readUrlList, type UrlListOptions } from "./report/read-url-list.js";
+export { toSvg } from "./report/svg.js";

@@ -1,0 +1,106 @@
+import type { CrawlerAudit } from "../crawlers/audit.js";
+import { checkKeys } from "../errors.js";
+import { describeVerdict } from "../match/describe-verdict.js";
+import type { Rule } from "../syntax/robots.js";
+import { checkReport, type Report, type VerdictRow } from "./check-urls.js";
+import { describeGroup, describeSignal, escapeControls } from "./describe.js";
+
+/** Options for {@link toCsv}. */
+export interface CsvOptions {
+  /** False leaves out the byte order mark and the header, to continue a file that has them. */
+  readonly header?: boolean | undefined;
+}
+
+/** Without it, Excel reads UTF-8 as the system's code page. */
+const BOM = "\ufeff";
+
+function cell(text: string): string {
+  if (/^[\w/][!#-+\--:<-~]*$/.test(text)) return text;
+  const visible = text.replace(/[^\r\n]+/g, escapeControls);
+  // A spreadsheet runs a cell that starts so as a formula, quoted or not.
+  const inert = /^(?:[\t\r\n]|\s*[=+\-@\uff1d\uff0b\uff0d\uff20])/.test(visible) ? `'${visible}` : visible;
+  return /[",;\t\r\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
+}
+
+function record(cells: readonly string[]): string {
+  return `${cells.map(cell).join(",")}\r\n`;
+}
+
+/**
+ * Writes a report as RFC 4180 CSV, one record for each crawler and URL. It opens right in Excel, and no cell can
+ * become a formula.
+ *
+ * @example
+ * ```js
+ * import { checkUrls, parse, toCsv } from "robotstxt-kit";
+ *
+ * const csv = toCsv(checkUrls(parse("User-agent: *\nDisallow: /cart"), "MyBot", ["/cart"]));
+ * console.log(csv.split("\r\n")[1]); // => MyBot,*,/cart,/cart,Blocked,2,Line 2: Disallow /cart
+ * ```
+ */
+export function toCsv(report: Report, options: CsvOptions = {}): string {
+  checkReport(report);
+  checkKeys(options, ["header"], "options");
+  const records =
+    options.header === false
+      ? []
+      : [BOM + record(["Crawler", "Group", "URL", "Path", "Verdict", "Line", "Reason"])];
+  // Many rows share a reason, and so the end of their record.
+  const endings = new Map<Rule | string, string>();
+  const ending = (row: VerdictRow): string => {
+    const key = row.rule ?? row.reason;
+    let text = endings.get(key);
+    if (!text)
+      endings.set(
+        key,
+        (text = record([
+          "",
+          row.allowed ? "Allowed" : "Blocked",
+          String(row.rule?.line ?? ""),
+          describeVerdict(row),
+        ])),
+      );
+    return text;
+  };
+  for (const { token, agent = "", rows } of report.crawlers) {
+    const start = `${cell(token)},${cell(agent)},`;
+    for (const row of rows) {
+      if (row.status === "error") records.push(start + record([row.url, "", "Error", "", row.message]));
+      else records.push(`${start}${cell(row.url)},${cell(row.path)}${ending(row)}`);
+    }
+  }
+  return records.join("");
+}
+
+/** Writes a result of {@link auditCrawlers} as CSV, with the same safeguards as {@link toCsv}. */
+export function auditToCsv(audit: readonly CrawlerAudit[]): string {
+  const rows = audit.map(
+    ({ crawler, access, group, contentSignal, allowedExample = "", blockedExample = "" }) =>
+      record([
+        crawler.purpose,
+        crawler.token,
+        crawler.operator,
+        access,
+        describeGroup(group),
+        describeSignal(contentSignal),
+        allowedExample,
+        blockedExample,
+        crawler.note ?? "",
+      ]),
+  );
+  return (
+    BOM +
+    record([
+      "Purpose",
+      "Crawler",
+      "Operator",
+      "Access",
+      "Group",
+      "Content-Signal",
+      "Allowed example",
+      "Blocked example",
+      "Note",
+    ]) +
+    rows.join("")
+  );
+}

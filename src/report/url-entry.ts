@@ -1,0 +1,31 @@
+/* What one entry of a URL list can look like. */
+
+/** A host without a scheme. Its last label must not be a file's extension, or `about.html` would pass for one. */
+const BARE_HOST =
+  /^(?:localhost|(?:\d{1,3}\.){3}\d{1,3}|(?:[\p{L}\d-]{1,63}\.){1,9}(?!(?:s?html?|php|aspx?|jsp|cfm|cgi|xml|txt|md|pdf|docx?|xlsx?|csv|json|js|css|png|jpe?g|gif|svg|webp|ico|zip|gz|mp[34])(?![\p{L}\d]))\p{L}{2,24})(?::\d+)?(?:[/?#]|$)/iu;
+const ABSOLUTE_OR_PATH = /^(?:\/|(?:https?|ftp):\/\/)/i;
+const QUOTED = /^(?:"([^"]*(?:""[^"]*)*)"|'(.*)'|<(.*)>|[“‘](.*)[”’])$/s;
+
+/** The entry without outer blanks and quotes. */
+export function unwrap(entry: string): string {
+  const trimmed = entry.trim();
+  const found = QUOTED.exec(trimmed);
+  return found ? (found[1]?.replaceAll('""', '"') ?? found.slice(2).join("")).trim() : trimmed;
+}
+
+export function looksLikeUrl(entry: string): boolean {
+  return ABSOLUTE_OR_PATH.test(entry) || BARE_HOST.test(entry);
+}
+
+/** The URL that an entry stands for. What is no URL stays as it is, to be reported when it is checked. */
+export function toUrl(entry: string): string {
+  if (ABSOLUTE_OR_PATH.test(entry)) return entry.trimEnd();
+  const bare = unwrap(entry);
+  return BARE_HOST.test(bare) ? `https://${bare}` : bare;
+}
+
+/** How surely a header names the column of URLs: 2 for the usual names, 1 for a likely one, else 0. */
+export function headerScore(name: string): number {
+  if (/^(?:urls?|uri|address|loc)$/i.test(name)) return 2;
+  return /^(?:(?:top|landing|full|page)[ _-]?)?(?:pages?|paths?|links?|urls?|addresses)$/i.test(name) ? 1 : 0;
+}
