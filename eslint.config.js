@@ -39,5 +39,6 @@ export default defineConfig(
     }),
   ),
   restrict(["src/cli/**"], publicOnly),
-  restrict(["src/web/**"], noNode, publicOnly),
+  restrict(["src/web/*"], noNode, publicOnly),
+  restrict(["src/web/views/*"], noNode, { ...publicOnly, regex: "^\\.\\./\\.\\./(?!index\\.js$)" }),
 );

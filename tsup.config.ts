@@ -12,6 +12,8 @@ export default defineConfig([
     ...shared,
     entry: { index: "src/index.ts", fetch: "src/fetch/index.ts" },
     format: ["esm", "cjs"],
+    // The build below runs at the same time.
+    clean: ["!cli.cjs"],
     dts: { compilerOptions: { ignoreDeprecations: "6.0" } },
     // Without splitting, CJS gets two copies of the core and `instanceof RobotsError` breaks.
     splitting: true,

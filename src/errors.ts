@@ -18,7 +18,8 @@ export class RobotsError extends Error {
 
 /** Shows any value in a message: short, quoted and on one line. */
 export function quote(value: unknown): string {
-  if (typeof value === "string") return JSON.stringify(value.length > 80 ? `${value.slice(0, 80)}...` : value);
+  if (typeof value === "string")
+    return JSON.stringify(value.length > 80 ? `${value.slice(0, 80)}...` : value);
   return Object(value) === value ? `(${typeof value})` : String(value);
 }
 

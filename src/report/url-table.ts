@@ -52,8 +52,11 @@ function layoutWith(text: string, separator: Separator): Table | undefined {
   const sample = rows.slice(skipped);
   const above = rows[skipped - 1] ?? [];
   // Without a telling name, a row is a header only if all others fit it. It may be a title with a comma.
-  const isHeader = above.length > 1 && (hasNames || (sample.length > 0 && sample.every((row) => row.length === above.length)));
-  if (!isHeader && sample.filter((row) => row.length > 1).length * 2 < Math.max(sample.length, 1)) return undefined;
+  const isHeader =
+    above.length > 1 &&
+    (hasNames || (sample.length > 0 && sample.every((row) => row.length === above.length)));
+  if (!isHeader && sample.filter((row) => row.length > 1).length * 2 < Math.max(sample.length, 1))
+    return undefined;
   return { separator, header: isHeader ? above : undefined, skipped, sample };
 }
 
@@ -81,7 +84,12 @@ function suggestsColumns({ sample }: Table): boolean {
 /** Some rows are a URL alone and others go on, so what looks like a header may be the title of a plain list. */
 function isRagged({ separator, header, sample }: Table): boolean {
   const withUrl = sample.filter(([first]) => isUrlCell(first));
-  return !!header && separator !== "\t" && withUrl.some((row) => row.length === 1) && withUrl.some((row) => row.length > 1);
+  return (
+    !!header &&
+    separator !== "\t" &&
+    withUrl.some((row) => row.length === 1) &&
+    withUrl.some((row) => row.length > 1)
+  );
 }
 
 /** The table that the text is, or `undefined` for a plain list. */
