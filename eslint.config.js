@@ -1,5 +1,6 @@
 import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
+import globals from "globals";
 import tseslint from "typescript-eslint";
 
 /** Each layer may import only from those before it. */
@@ -19,10 +20,8 @@ export default defineConfig(
   globalIgnores(["dist", "site", "reports", ".stryker-tmp"]),
   js.configs.recommended,
   tseslint.configs.strict,
-  {
-    files: ["**/*.{js,mjs}"],
-    languageOptions: { globals: { console: "readonly", process: "readonly", URL: "readonly" } },
-  },
+  { files: ["**/*.{js,mjs,cjs}"], languageOptions: { globals: { ...globals.node, document: "readonly" } } },
+  { files: ["**/*.cjs"], rules: { "@typescript-eslint/no-require-imports": "off" } },
   {
     files: ["src/**/*.ts"],
     extends: [tseslint.configs.strictTypeChecked],

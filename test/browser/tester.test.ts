@@ -3,7 +3,7 @@ import { gzipSync } from "node:zlib";
 import axe from "axe-core";
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from "vitest";
 import { checkUrls, parse, toCsv, toSvg } from "../../src/index.js";
-import { launchChromium, openFile, settled, TESTER_URL } from "../support/browser.js";
+import { launchChromium, openFile, settled, TESTER_URL } from "../support/browser.mjs";
 import { answer, serve } from "../support/server.js";
 
 const VIEWS = ["Test", "Validate", "Crawlers", "Compare", "Generate"];

@@ -1,0 +1,99 @@
+/* Large files, files built to be slow, and memory. */
+import { kit, ours, peer } from "./adapters.mjs";
+import { fastest, median, printTable, retainedBy, times } from "./harness.mjs";
+import { LONG_PATHS, onHost, pathsFor, realisticFile, worstCases } from "./inputs.mjs";
+
+const { open, check } = ours(kit);
+
+function warmed(adapter, site) {
+  const handle = adapter.open(site);
+  for (const url of site.urls) adapter.check(handle, url);
+  return handle;
+}
+
+export async function scale(sites) {
+  const middle = sites.slice((sites.length >> 1) - 5, (sites.length >> 1) + 6);
+  const checks = [sites.at(-1), ...middle].map((site) => {
+    const group = open(site);
+    return () => {
+      for (let round = 0; round < 10; round++) for (const url of site.urls) check(group, url);
+    };
+  });
+  const [largest, ...usual] = await fastest(checks);
+  const rows = [["Warm check in ns: median file, largest file", median(usual) * 1000, largest * 1000]];
+
+  const [small, large] = [20_000, 200_000].map((count) => {
+    const text = realisticFile(1, count);
+    return { text, urls: onHost(pathsFor(text, 1, 100)) };
+  });
+  rows.push([
+    "Parse + 100 URLs in ms: 20,000 rules, 200,000",
+    ...(await fastest([small, large].map((site) => () => warmed(ours(kit), site)))),
+  ]);
+  const kept = [
+    await retainedBy(() => warmed(ours(kit), small)),
+    await retainedBy(() => warmed(ours(kit), large)),
+  ];
+  rows.push(["Memory in MB: 20,000 rules, 200,000", ...kept.map(({ heap, buffers }) => heap + buffers)]);
+  printTable(
+    "Scale",
+    ["Measure", "First", "Second", "Ratio"],
+    rows.map((row) => [...row, times(row[2] / row[1])]),
+  );
+}
+
+export async function worst() {
+  const small = worstCases(51_200);
+  const rows = [];
+  let plain;
+  for (const [name, text] of Object.entries(worstCases(512_000))) {
+    const decide = () => {
+      const group = kit.selectGroup(kit.parse(text), "Bot");
+      for (const path of LONG_PATHS) kit.evaluate(group, path);
+    };
+    const lint = (source) => () => kit.getWarnings(kit.parse(source), { hints: true });
+    const [checking, linting, lintingTenth] = await fastest([decide, lint(text), lint(small[name])]);
+    rows.push([
+      name,
+      checking,
+      times(checking / (plain ??= checking)),
+      linting,
+      times(linting / lintingTenth),
+    ]);
+  }
+  printTable(
+    "Worst cases, at 500 KiB",
+    ["File", "Parse + 3 long URLs, ms", "Against plain", "Parse + lint, ms", "Against a tenth the size"],
+    rows,
+  );
+}
+
+export async function memory(sites) {
+  const keepingFile = {
+    open: ({ text }) => {
+      const robots = kit.parse(text);
+      return { robots, group: kit.selectGroup(robots, "Googlebot") };
+    },
+    check: ({ group }, url) => check(group, url),
+  };
+  const rows = [];
+  for (const [name, adapter] of [
+    ["robotstxt-kit", keepingFile],
+    ["robots-parser", peer],
+  ]) {
+    // The first pass leaves compiled code behind, which is not what is measured.
+    for (const site of sites) warmed(adapter, site);
+    const build = () =>
+      sites.map(({ bytes, urls }) => {
+        const text = new TextDecoder().decode(bytes);
+        return [text, warmed(adapter, { text, urls })];
+      });
+    const { heap, buffers } = await retainedBy(build);
+    rows.push([name, heap, Math.max(buffers, 0)]);
+  }
+  printTable(
+    "Memory of all files, parsed and warm, with their text",
+    ["Library", "Heap, MB", "Typed arrays, MB"],
+    rows,
+  );
+}
