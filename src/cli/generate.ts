@@ -1,35 +1,8 @@
 import { generate as writeRobots } from "../index.js";
 import { choice, type Command, type ExitCode, Failure, readArguments } from "./command.js";
-import { nameOf, readText, STANDARD_INPUT, writeAtomically } from "./files.js";
-import { MAX_ROBOTS_MIB } from "./robots-input.js";
+import { STANDARD_INPUT, writeAtomically } from "./files.js";
+import { readConfig, readPaths } from "./generate-input.js";
 import { write } from "./terminal.js";
-
-/** A path that was read in the wrong encoding would block something else, in silence. */
-async function readUtf8(path: string): Promise<string> {
-  const text = await readText(path, MAX_ROBOTS_MIB);
-  if (/[\ufffd\0]/.test(text)) throw new Failure(`${nameOf(path)} is not UTF-8 text: save it as UTF-8.`);
-  return text;
-}
-
-async function readConfig(given: string): Promise<Record<string, unknown>> {
-  const inline = given.trimStart().startsWith("{");
-  const text = inline ? given : await readUtf8(given);
-  const name = inline ? "--config" : nameOf(given);
-  let config: unknown;
-  try {
-    config = JSON.parse(text);
-  } catch (error) {
-    throw new Failure(`${name} is not valid JSON: ${(error as Error).message}.`);
-  }
-  if (Object(config) !== config || Array.isArray(config))
-    throw new Failure(`${name} must hold one JSON object of options.`);
-  return config as Record<string, unknown>;
-}
-
-async function readPaths(path: string): Promise<string[]> {
-  const lines = (await readUtf8(path)).split(/\r\n?|\n/).map((line) => line.trim().replace(/^"(.*)"$/, "$1"));
-  return lines.filter((line) => line && !/^#(?:\s|$)/.test(line));
-}
 
 function readSignal(values: readonly string[]): Record<string, string> {
   const pairs = values

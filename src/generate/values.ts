@@ -35,6 +35,8 @@ export function readPattern(value: unknown, key: string): string {
   const text = readText(value, key);
   if (/^(?:[a-z]+:\/\/|www\.)/i.test(text))
     refuse("invalid-option", key, text, "only the path, without scheme and host");
+  if (/^(?:(?:dis)?allow|user-agent|sitemap)\s*:/i.test(text))
+    refuse("invalid-option", key, text, "only the path, without a directive");
   if (/, *\//.test(text)) refuse("invalid-option", key, text, "one path in each entry");
   const [path = "", ...query] = (startsLikePath(text) ? text : `/${text}`).split("?");
   const escaped = [

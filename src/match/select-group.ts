@@ -89,7 +89,7 @@ function mergeGroups(robots: Robots, token: string): Merged | undefined {
     let firstLine = 0;
     for (const { name, line } of group.agents) {
       // Both cases of an ASCII letter share their low bits, which rules out most lines with no RegExp.
-      if (!name || (initial < 128 && (initial ^ codeAt(name, 0)) & 31)) continue;
+      if (!name || (codeAt(name, 0) < 128 && (initial ^ codeAt(name, 0)) & 31)) continue;
       const written = namesOf(name, traits).find((candidate) => candidate?.toLowerCase() === wanted);
       if (!written) continue;
       agent ??= written;

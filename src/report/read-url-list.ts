@@ -56,7 +56,8 @@ export function readUrlList(text: string, options: UrlListOptions = {}): string[
     refuse("invalid-option", "column", column, "a header or a number");
   checkText(text);
 
-  const body = text.replace(/^\ufeff/, "");
+  // A list copied from a ticket may still have its code fence.
+  const body = text.replace(/^\ufeff/, "").replace(/^```\w*$/gm, "");
   const table = findTable(body, column !== undefined);
   if (
     !table &&

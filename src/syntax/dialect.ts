@@ -4,7 +4,7 @@ export type Dialect = "rfc9309" | "google";
 export interface DialectTraits {
   /** Obeys longer names, some typos and two words without a colon. */
   readonly lenient?: true;
-  /** What a User-agent value agentNames: its leading token, and perhaps its whole value up to a slash. */
+  /** What a User-agent value names: its leading token, and perhaps its whole value up to a slash. */
   readonly agentNames: readonly RegExp[];
   /** An escape equals the character that it stands for. */
   readonly decodes?: true;

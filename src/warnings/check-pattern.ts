@@ -5,7 +5,7 @@ import type { Findings } from "./findings.js";
 import type { Line } from "./lines.js";
 
 /** A scheme, or a start that looks more like a host than like a file. */
-export const NAMES_A_HOST =
+const NAMES_A_HOST =
   /^(?:[a-z]+:\/\/|www\.|[\w.-]+\.(?:com|net|org)$|[\w.-]+\.(?!php|aspx?|html?|cgi|jsp|do|pl)[a-z]{2,}(?::\d+)?\/)/i;
 /** One path that only lacks its slash. `.pdf` and `?id=` more likely lack a star, and `all` is no path. */
 const LACKS_ONLY_SLASH =

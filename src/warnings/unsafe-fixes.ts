@@ -1,23 +1,31 @@
 /* Finds the fixes that would close a whole site to a crawler. Such an edit is for a person to make. */
+import { asKnownCrawler } from "../crawlers/find-crawler.js";
 import { audienceFor, audiencesOf, groupOf } from "../match/audiences.js";
 import { isClosed, matchesEverything } from "../paths/site-access.js";
 import { Work } from "../paths/work.js";
+import type { Dialect } from "../syntax/dialect.js";
 import { parse } from "../syntax/parse.js";
 import type { Robots } from "../syntax/robots.js";
 import { applyEdits } from "./apply-fixes.js";
 import type { ProposedFix } from "./findings.js";
 import { readLine } from "./lines.js";
 
-const CLOSING_RULE = /^[ \t]*disallow[ \t]*:[ \t]*[/*][/*$]*[ \t]*(?:#|$)/im;
+/** Any line that either dialect may read as a Disallow for the whole site. */
+const CLOSING_RULE = /^[ \t]*di[^\r\n/*]*[/*][/*$]*[ \t]*(?:#|$)/im;
 
-/** The names in a text, and whether it closes the site to one. It is read by RFC 9309, where a fix changes most. */
-function closureOf(text: string, work: Work): { names: string[]; isClosedTo: (name: string) => boolean } {
+/** The names in a text, and whether it closes the site to one. */
+interface Closure {
+  readonly names: readonly string[];
+  readonly isClosedTo: (name: string) => boolean;
+}
+
+function closureOf(text: string, dialect: Dialect, work: Work): Closure {
   work.spend(text.length * 4);
-  const robots = parse(text, { maxBytes: Infinity });
+  const robots = parse(text, { dialect, maxBytes: Infinity });
   const audiences = audiencesOf(robots);
   const known = new Map<string | undefined, boolean>();
   const isClosedTo = (name: string): boolean => {
-    const audience = audienceFor(audiences, name);
+    const audience = audienceFor(audiences, asKnownCrawler(name));
     const closed = known.get(audience?.key) ?? isClosed(groupOf(robots, audience), work);
     known.set(audience?.key, closed);
     return closed;
@@ -42,12 +50,18 @@ export function unsafeFixes(robots: Robots, fixes: readonly ProposedFix[]): Set<
 
   const work = new Work(robots);
   const complete = work.completes(() => {
-    const before = closureOf(robots.source, work);
+    // The file is served to crawlers of both dialects, whichever it was linted in.
+    const readings = (["rfc9309", "google"] as const).map(
+      (dialect) => [dialect, closureOf(robots.source, dialect, work)] as const,
+    );
     const closes = (edits: readonly ProposedFix[]): boolean => {
-      const after = closureOf(applyEdits(robots.source, edits), work);
-      return [...before.names, ...after.names].some(
-        (name) => after.isClosedTo(name) && !before.isClosedTo(name),
-      );
+      const text = applyEdits(robots.source, edits);
+      return readings.some(([dialect, before]) => {
+        const after = closureOf(text, dialect, work);
+        return [...before.names, ...after.names].some(
+          (name) => after.isClosedTo(name) && !before.isClosedTo(name),
+        );
+      });
     };
     // A fix may be applied alone. One that moves a group's border can then hand `Disallow: /` to another agent.
     for (const fix of regroups) if (closes([fix])) unsafe.add(fix);

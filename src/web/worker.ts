@@ -1,8 +1,10 @@
 import { jobs, type Jobs } from "./jobs.js";
 
-onmessage = ({ data: [name, input], ports: [reply] }: MessageEvent<[keyof Jobs, never]>): void => {
+onmessage = ({ data: [name, input], ports: [reply] }: MessageEvent<[keyof Jobs, unknown]>): void => {
   try {
-    reply?.postMessage({ result: jobs[name](input) });
+    // `ask` has checked that the input fits the job.
+    const job = jobs[name] as (input: unknown) => unknown;
+    reply?.postMessage({ result: job(input) });
   } catch (error) {
     reply?.postMessage({ problem: (error as Error).message });
   }

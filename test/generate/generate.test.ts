@@ -95,6 +95,7 @@ test.each([
     "/a\0",
     "https://a.example/b",
     "/a/, /b/",
+    "Disallow: /a",
     "./a",
     `/${"a".repeat(17_000)}`,
     5,

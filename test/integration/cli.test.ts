@@ -194,6 +194,26 @@ test("crawlers groups by purpose, in each format", async () => {
   );
 });
 
+test.each(["Path", "Private paths", "Private:", "Path;Note", "```", "Disallow: /b"])(
+  "generate does not turn the line %j into a rule",
+  async (line) => {
+    const { code, stdout, stderr } = await cli("generate -", `# Closed\n${line}\n/a\n`);
+    expect([code, stdout]).toEqual([2, ""]);
+    expect(stderr).toContain(`<stdin>:2: "${line}" may not be a path`);
+  },
+);
+
+test("generate reads a configuration's choices in any letter case, and a delay as text", async () => {
+  const config = {
+    defaultPolicy: " DISALLOW",
+    contentSignal: { search: "No" },
+    groups: [{ agents: ["*"], allow: ["/Use"], crawlDelay: "2.5" }],
+  };
+  expect((await cli(["generate", "--config", JSON.stringify(config)])).stdout).toBe(
+    "User-agent: *\nContent-Signal: search=no\nCrawl-delay: 2.5\nAllow: /Use\nDisallow: /\n",
+  );
+});
+
 test("generate joins a file of paths, a configuration and flags", async () => {
   put("config.json", '\ufeff{ "disallow": ["/a"], "contentSignal": { "search": "yes" } }');
   const args =

@@ -181,3 +181,8 @@ describe("isAllowed", () => {
       expect(isAllowed(robots, `${index % 2 ? "Acme" : "x"}-${index}`, "/1")).toBe(index % 2 === 0);
   });
 });
+
+test.each(["İbot", "Ébot", "Яbot"])("the non-ASCII name %s finds its own group", (name) => {
+  for (const asked of [name, name.toLowerCase()])
+    expect(selectGroup(parse(`User-agent: ${name}\nDisallow: /`), asked).kind).toBe("own");
+});

@@ -14,6 +14,7 @@ test.each([
   `www.example.com/a\nwww.example.com/b,c`,
   `# a comment\n${A}\n# another\n${B}`,
   `Pages to check, May\n\n${A}\n${B}`,
+  "```csv\r\n" + `URL,Status\r\n${A},200\r\n"${B}",404\r\n` + "```\r\n",
   `Report\nURL\n${A}\n${B}`,
   `url,status\n${A},200\n"${B}",404`,
   `Status;Address\r\n200;${A}\r\n;\r\n404;${B}\r\n`,

@@ -87,6 +87,7 @@ test.each([
   ["\ufeffDisallow: /a", "invisible-character", "\ufeff", "Disallow: /a"],
   ["Disallow: /🙂\u200bb", "invisible-character", "\u200b", "Disallow: /🙂b"],
   ["Disallow: “/a”", "invisible-character", "“/a”", "Disallow: /a"],
+  ["Disallow: /a””", "invisible-character", "””", "Disallow: /a"],
   ["Disallow: /a\u00a0b", "invisible-character", "\u00a0", undefined],
   ["Disallow:\u00a0/", "invisible-character", "\u00a0", undefined],
   ["Disallow: /a/, /b/", "multiple-paths", "/a/, /b/", undefined],
@@ -159,6 +160,10 @@ test.each([
   ["User-agent: a\nDisallow: /a\nUser-agnet: b\nDisallow: /"],
   ["User-agent: a\nDisallow: /\nUser-agnet: b\nAllow: /b"],
   ["User-agent: *\nDisallow: /\nAllow: /a\nDisalow: /a*"],
+  // Closed to everyone else already, but this crawler ignores `*`.
+  ["User-agent: *\nDisallow: /\nUser-agnet: AdsBot-Google\nDisallow: /"],
+  // Only Google obeys the second line.
+  ["User-agnet: *\nDisalow /"],
 ])("no fix closes a whole site: %j", (text) => {
   expect(fixed(text)).toBe(text);
   expect(lint(text).find(({ code }) => code === "unknown-directive").message).toMatch(/Write ".*by hand/);
