@@ -21,7 +21,14 @@ export default defineConfig({
           globalSetup: ["test/support/install-package.ts"],
         },
       },
-      { extends: true, test: { name: "redis", include: ["test/redis/*.test.ts"] } },
+      {
+        extends: true,
+        test: {
+          name: "redis",
+          include: ["test/redis/*.test.ts"],
+          globalSetup: ["test/support/install-package.ts"],
+        },
+      },
       { extends: true, test: { name: "browser", include: ["test/browser/*.test.ts"], hookTimeout: 60_000 } },
     ],
   },

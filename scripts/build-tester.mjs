@@ -1,10 +1,14 @@
-/* Builds dist/tester.html: the page, its script, its worker and its style in one file. */
+/* Builds tester.html: the page, its script, its worker and its style in one file. */
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { parseArgs } from "node:util";
 import { buildSync } from "esbuild";
 
-const OUTPUT = "dist/tester.html";
+const { values } = parseArgs({
+  options: { out: { type: "string", default: "dist" }, where: { type: "boolean" } },
+});
+const output = `${values.out}/tester.html`;
 
 function bundle(entry, define) {
   const { outputFiles, metafile } = buildSync({
@@ -48,9 +52,9 @@ const parts = {
   style: `<style>${bundle("src/web/style.css").text}</style>`,
   script: `<script>${script}</script>\n<!--\n${notices(page.inputs)}-->`,
 };
-mkdirSync("dist", { recursive: true });
+mkdirSync(values.out, { recursive: true });
 writeFileSync(
-  OUTPUT,
+  output,
   readFileSync("src/web/index.html", "utf8").replace(/<!-- (\w+) -->/g, (_, name) => parts[name]),
 );
-if (process.argv.includes("--where")) console.log(`Open ${pathToFileURL(OUTPUT)} in a browser.`);
+if (values.where) console.log(`Open ${pathToFileURL(output)} in a browser.`);

@@ -1,7 +1,10 @@
 import { fork, spawn } from "node:child_process";
 import { once } from "node:events";
+import { symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { expect, onTestFinished, test } from "vitest";
+import { join, resolve } from "node:path";
+import { expect, inject, onTestFinished, test } from "vitest";
+import { examples, runExample } from "../support/examples.js";
 import { answer, serve } from "../support/server.js";
 
 async function startRedis() {
@@ -13,8 +16,8 @@ async function startRedis() {
     cwd: tmpdir(),
   });
   onTestFinished(() => void server.kill());
-  await new Promise((resolve, reject) => {
-    server.stdout.on("data", (line) => String(line).includes("Ready to accept") && resolve());
+  await new Promise((ready, reject) => {
+    server.stdout.on("data", (line) => String(line).includes("Ready to accept") && ready());
     server.on("error", reject).on("exit", () => reject(new Error("redis-server ended before it was ready")));
   });
   return { server, url: `redis://127.0.0.1:${port}` };
@@ -47,4 +50,17 @@ test("two processes share one fetch through Redis, and survive its death", async
     expect(await check(`${late.origin}/a`)).toMatchObject({ allowed: false, status: "found", errors: 2 });
   }
   expect([early.requests.length, late.requests.length]).toEqual([1, 2]);
+});
+
+test("the recipe in the manual gives what it shows", async () => {
+  const project = inject("project");
+  for (const name of ["keyv", "@keyv"])
+    symlinkSync(resolve("node_modules", name), join(project, "node_modules", name));
+  const recipe = examples.find(({ code }) => code.includes("REDIS_URL"));
+  const { url } = await startRedis();
+  expect(await runExample(recipe, project, { REDIS_URL: url })).toEqual({
+    code: 0,
+    stdout: recipe.stdout,
+    stderr: "",
+  });
 });
