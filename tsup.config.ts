@@ -24,6 +24,6 @@ export default defineConfig([
         /^(?:chars|folded|cost|bits|lenient|decodes|exempt|lineBytes|fileBytes|agentNames|indexPage|asWritten|indexFor|spareBits|cells)$/;
     },
   },
-  // One CommonJS file starts fastest.
-  { ...shared, entry: { cli: "src/cli/main.ts" }, format: "cjs" },
+  // One small CommonJS file starts fastest.
+  { ...shared, entry: { cli: "src/cli/main.ts" }, format: "cjs", minify: true },
 ]);

@@ -1,6 +1,7 @@
 import {
   createReadStream,
   existsSync,
+  readFileSync,
   realpathSync,
   renameSync,
   rmSync,
@@ -26,25 +27,35 @@ function reasonOf(error: unknown): string {
   return getSystemErrorMap().get(errno)?.[1] ?? message;
 }
 
+function checkSize(bytes: number, maxMib: number): void {
+  if (bytes > maxMib * MIB) throw new Error(`it is over the limit of ${maxMib} MiB`);
+}
+
+async function readStream(stream: AsyncIterable<Buffer>, maxMib: number): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of stream) {
+    chunks.push(chunk);
+    checkSize((size += chunk.length), maxMib);
+  }
+  return Buffer.concat(chunks);
+}
+
 /** Reads a file or standard input, and stops as soon as it is over the limit. */
 export async function readBytes(path: string, maxMib: number): Promise<Buffer> {
   if (path === STANDARD_INPUT && standardInputRead)
     throw new Failure("Standard input can be read only once: give a file in place of one -.");
   standardInputRead ||= path === STANDARD_INPUT;
-  const chunks: Buffer[] = [];
-  let size = 0;
   try {
-    for await (const chunk of path === STANDARD_INPUT
-      ? process.stdin
-      : createReadStream(path, { highWaterMark: MIB })) {
-      chunks.push(chunk as Buffer);
-      if ((size += (chunk as Buffer).length) > maxMib * MIB)
-        throw new Error(`it is over the limit of ${maxMib} MiB`);
-    }
+    if (path === STANDARD_INPUT) return await readStream(process.stdin, maxMib);
+    const stats = statSync(path);
+    // A stream would slow the start by a third, so it is kept for what has no size, such as a pipe.
+    if (!stats.isFile()) return await readStream(createReadStream(path), maxMib);
+    checkSize(stats.size, maxMib);
+    return readFileSync(path);
   } catch (error) {
     throw new Failure(`Cannot read ${nameOf(path)}: ${reasonOf(error)}.`);
   }
-  return Buffer.concat(chunks);
 }
 
 export async function readText(path: string, maxMib: number): Promise<string> {

@@ -4,7 +4,7 @@
 const BARE_HOST =
   /^(?:localhost|(?:\d{1,3}\.){3}\d{1,3}|(?:[\p{L}\d-]{1,63}\.){1,9}(?!(?:s?html?|php|aspx?|jsp|cfm|cgi|xml|txt|md|pdf|docx?|xlsx?|csv|json|js|css|png|jpe?g|gif|svg|webp|ico|zip|gz|mp[34])(?![\p{L}\d]))\p{L}{2,24})(?::\d+)?(?:[/?#]|$)/iu;
 const ABSOLUTE_OR_PATH = /^(?:\/|(?:https?|ftp):\/\/)/i;
-const QUOTED = /^(?:"([^"]*(?:""[^"]*)*)"|'(.*)'|<(.*)>|[“‘](.*)[”’])$/s;
+const QUOTED = /^(?:"([^"]*(?:""[^"]*)*)"|'(.*)'|<(.*)>|[\u201c\u2018](.*)[\u201d\u2019])$/s;
 
 /** The entry without outer blanks and quotes. */
 export function unwrap(entry: string): string {
