@@ -168,3 +168,17 @@ describe("bad input", () => {
     });
   });
 });
+
+test("a hex digit in lower case is normalised wherever it stands", () => {
+  expect(coldAndWarm(groupOf(["Disallow: /%8A"]), "/%8a").allowed).toBe(false);
+  expect(coldAndWarm(groupOf(["Disallow: /%8a"]), "/%8A").allowed).toBe(false);
+});
+
+test("two stars in a row match in a long URL", () => {
+  expect(coldAndWarm(groupOf(["Disallow: /a**b"]), `/${"a".repeat(9000)}b`).allowed).toBe(false);
+});
+
+test("a refusal names what it refuses", () => {
+  expect(refusal(() => evaluate({}, "/")).message).toMatch(/^Invalid group /);
+  expect(refusal(() => evaluate(groupOf([]), "/".repeat(20_000))).message).toMatch(/^Invalid path /);
+});

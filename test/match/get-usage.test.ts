@@ -15,6 +15,7 @@ test.each([
   ["/blog/a", { "ai-train": "yes" }],
   ["/blog/é.pdf", { "ai-train": "no", search: "yes" }],
   ["/a?u=%2Fb", { use: "full" }],
+  ["/b?u=%2Fb", { use: "reference" }],
 ])("the Content-Signal with the longest path applies to %s", (url, expected) => {
   const values = [
     "/blog/ ai-train=yes",
@@ -23,6 +24,7 @@ test.each([
     "/blog/*.pdf$ ai-train=yes, search=yes",
     "/%62log/*.pdf$\tai-train=no",
     "/a?u=/b use=full",
+    "/b*%2F use=reference",
   ];
   expect(getUsage(groupOf(values.map((value) => `Content-Signal: ${value}`)), url).contentSignal).toEqual(
     expected,
@@ -32,7 +34,8 @@ test.each([
 test.each([
   [["train-ai=y, search=n;why=1, Other=y"], { "train-ai": "y", search: "n", Other: "y" }],
   [["train-ai=y", "train-ai=n", "train-ai=y"], { "train-ai": "n" }],
-  [["train-ai=no, search, =y, a=y=y"], undefined],
+  [["train-ai = n , search=y"], { "train-ai": "n", search: "y" }],
+  [["train-ai=no, search, =y, a=y=y, b=y="], undefined],
   [["train-ai=n", "/a train-ai=y"], { "train-ai": "y" }],
   [["/a* train-ai=n", "/*a train-ai=y, search=y"], { "train-ai": "n", search: "y" }],
   [["/b train-ai=n"], undefined],

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { isAllowed, parse, selectGroup } from "../../src/index.js";
-import { lines, refusal } from "../support/helpers.js";
+import { diff, isAllowed, parse, selectGroup } from "../../src/index.js";
+import { DIALECTS, lines, refusal } from "../support/helpers.js";
 
 const robots = parse(
   lines(
@@ -185,4 +185,22 @@ describe("isAllowed", () => {
 test.each(["İbot", "Ébot", "Яbot"])("the non-ASCII name %s finds its own group", (name) => {
   for (const asked of [name, name.toLowerCase()])
     expect(selectGroup(parse(`User-agent: ${name}\nDisallow: /`), asked).kind).toBe("own");
+});
+
+test.each(DIALECTS)("a name must start its line's value, in %s", (dialect) => {
+  const robots = parse(
+    'User-agent: *Bot\nUser-agent: "Bot"\nUser-agent: /Bot\nUser-agent: BBot\nDisallow: /',
+    { dialect },
+  );
+  expect(selectGroup(robots, "Bot")).toMatchObject({ kind: "none", lines: [], rules: [], extensions: [] });
+  expect(diff(robots, parse("", { dialect })).changes.map(({ agent }) => agent)).not.toContain("Bot");
+});
+
+test("a refusal names what it refuses, and the cure", () => {
+  expect(refusal(() => selectGroup(parse(""), " ")).message).toBe(
+    'Invalid agent " ": use 1 to 2048 characters.',
+  );
+  expect(refusal(() => selectGroup({ format: 2 }, "a")).message).toBe(
+    "Invalid Robots format 2: use a result of parse().",
+  );
 });

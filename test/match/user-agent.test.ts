@@ -24,9 +24,17 @@ test.each([
   ["Mozilla/5.0 (compatible; Yahoo! Slurp; http://help.example/)", "Slurp"],
   ["Mozilla/5.0 (compatible; archive.org_bot +http://archive.example/)", "archive.org_bot"],
   ["Sogou web spider/4.0(+http://sogou.example/docs)", "Sogou web spider"],
+  ["Mozilla/5.0 (compatible; Acme web spider/1.0)", "Acme"],
+  ["Mozilla/5.0 Awww.Acme/1", "Awww.Acme"],
+  ["Mozilla/5.0 Acme2/1", "Acme2"],
+  ["Mozilla/5.0 360Acme/1", "360Acme"],
+  ["https://acme.example Acme", "Acme"],
   [BROWSER, "Mozilla"],
 ])("%s names %s", (userAgent, token) => expect(extractToken(userAgent)).toBe(token));
 
 test.each(["", "(;)", "https://a.example/", undefined])("refuses %j", (userAgent) => {
-  expect(refusal(() => extractToken(userAgent)).code).toBe("invalid-agent");
+  expect(refusal(() => extractToken(userAgent))).toMatchObject({
+    code: "invalid-agent",
+    message: expect.stringContaining("use a name"),
+  });
 });

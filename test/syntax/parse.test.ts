@@ -1,6 +1,6 @@
 import { runInNewContext } from "node:vm";
 import { describe, expect, test } from "vitest";
-import { parse, selectGroup } from "../../src/index.js";
+import { getWarnings, parse, selectGroup } from "../../src/index.js";
 import { lines, refusal } from "../support/helpers.js";
 
 const rulesOf = (input, dialect?) =>
@@ -209,4 +209,32 @@ describe("bad input", () => {
       message: expect.stringContaining(message),
     });
   });
+});
+
+test.each(["Disallow  :  /a", "Disallow:/a"])(
+  "Google: %j, cut anywhere, reads as the first 16,663 bytes do",
+  (rule) => {
+    const groupsWith = (line) => parse(`User-agent: a\n${line}\nUser-agent: b`, { dialect: "google" }).groups;
+    for (let kept = 0; kept <= rule.length; kept++)
+      expect(groupsWith(" ".repeat(16_663 - kept) + rule)).toEqual(groupsWith(rule.slice(0, kept)));
+  },
+);
+
+test("Google: without a colon, the last two of three words are no rule, and part no groups", () => {
+  expect(
+    parse("User-agent: a\nPlease Disallow /a\nUser-agent: b", { dialect: "google" }).groups,
+  ).toMatchObject([{ rules: [] }]);
+});
+
+test("Google: a file with no line end in its first 512,000 bytes has no line to warn of", () => {
+  const warnings = getWarnings(parse("#".repeat(600_000), { dialect: "google" }));
+  expect(warnings).toMatchObject([{ code: "file-too-large", line: 1, column: 1 }]);
+});
+
+test("Google: a skipped line is kept whole for the warnings", () => {
+  expect(getWarnings(parse("<html>", { dialect: "google" }))).toMatchObject([{ code: "html-content" }]);
+});
+
+test("input of another type is named as the input", () => {
+  expect(refusal(() => parse(5)).message).toBe("Invalid input 5: use a string or Uint8Array.");
 });
