@@ -1,9 +1,10 @@
-import { outranks, propose, startContest } from "../match/matcher.js";
+import { outranks, startContest } from "../match/matcher.js";
 import { foldQuery, normalPath } from "../match/normal-form.js";
 import type { NormalRule } from "../match/normal-rules.js";
 import { indexRules, proposeIndexed, type RuleIndex } from "../match/rule-index.js";
 import type { DialectTraits } from "../syntax/dialect.js";
 import { foldsQuery, generalPaths, isRequestable, plainPaths } from "./general-paths.js";
+import { PieceIndex } from "./piece-index.js";
 import type { Work } from "./work.js";
 
 /** Up to this many rules that every path may meet, the matcher's own index is fast enough. */
@@ -19,24 +20,18 @@ function withoutRepeats(rules: readonly NormalRule[]): NormalRule[] {
   return [...best.values()];
 }
 
-function trigramsOf(text: string): Set<string> {
-  const trigrams = new Set<string>();
-  for (let end = 3; end <= text.length; end++) trigrams.add(text.slice(end - 3, end));
-  return trigrams;
-}
-
 /**
  * Normal rules, ready to decide general paths within a work limit.
  *
  * The matcher's index looks at every wildcard rule with a fitting head, which is right for one URL but quadratic
- * for a path from each rule. So in a large set, a wildcard rule is filed under its rarest three characters.
+ * for a path from each rule. So in a large set, a wildcard rule is filed under a rare piece of its text.
  */
 export class RuleSet {
   readonly rules: readonly NormalRule[];
   readonly traits: DialectTraits;
   readonly work: Work;
   readonly #index: RuleIndex;
-  readonly #byTrigram: Map<string, NormalRule[]> = new Map();
+  readonly #pieces: PieceIndex = new PieceIndex();
   #indexedWildcards: number;
 
   constructor(rules: readonly NormalRule[], traits: DialectTraits, work: Work) {
@@ -47,7 +42,7 @@ export class RuleSet {
     const few = rules.length <= FEW_RULES;
     this.#indexedWildcards = few ? rules.length : 0;
     this.#index = indexRules(
-      few ? rules : withoutRepeats(rules).filter((rule) => !this.#fileUnderTrigram(rule)),
+      few ? rules : withoutRepeats(rules).filter((rule) => !this.#fileUnderPiece(rule)),
     );
   }
 
@@ -57,15 +52,7 @@ export class RuleSet {
     const contest = startContest(path, folded);
     this.work.spend(30 + path.length + this.#indexedWildcards * 2);
     proposeIndexed(this.#index, contest);
-    if (this.#byTrigram.size > 0) {
-      this.work.spend(path.length * 4);
-      for (const trigram of trigramsOf(folded === path ? path : path + folded)) {
-        for (const rule of this.#byTrigram.get(trigram) ?? []) {
-          this.work.spend(5);
-          propose(contest, rule);
-        }
-      }
-    }
+    this.#pieces.proposeTo(contest, this.work);
     this.work.spend(
       contest.path.cost / 16 + (contest.folded === contest.path ? 0 : contest.folded.cost / 16),
     );
@@ -114,17 +101,11 @@ export class RuleSet {
     return [...winners];
   }
 
-  #fileUnderTrigram(rule: NormalRule): boolean {
+  /** Whether the rule could be kept out of the matcher's index. */
+  #fileUnderPiece(rule: NormalRule): boolean {
     if (!rule.pattern.includes("*")) return false;
-    let rarest: string | undefined;
-    let load = Infinity;
-    for (const trigram of this.#indexedWildcards < FEW_RULES ? [] : trigramsOf(rule.pattern)) {
-      const filed = /[*$]/.test(trigram) ? Infinity : (this.#byTrigram.get(trigram)?.length ?? 0);
-      if (filed < load) [rarest, load] = [trigram, filed];
-    }
-    if (rarest === undefined) this.#indexedWildcards++;
-    else if (load === 0) this.#byTrigram.set(rarest, [rule]);
-    else this.#byTrigram.get(rarest)?.push(rule);
-    return rarest !== undefined;
+    const filed = this.#indexedWildcards >= FEW_RULES && this.#pieces.add(rule);
+    if (!filed) this.#indexedWildcards++;
+    return filed;
   }
 }

@@ -1,5 +1,6 @@
 /* One adapter for each library: `open` reads a site's file, and `check` decides one URL. */
 import { createRequire } from "node:module";
+import { Readable } from "node:stream";
 import robotsParser from "robots-parser";
 import guard from "robots-txt-guard";
 import robotsTxtParse from "robots-txt-parse";
@@ -18,8 +19,8 @@ export const peer = {
   check: (robots, url) => robots.isAllowed(url, "Googlebot"),
 };
 
-/** Its parser is asynchronous, and it takes only paths. */
+/** Its parser is asynchronous and reads a stream, which must not be empty. It takes only paths. */
 export const guardPeer = {
-  open: async (site) => guard(await robotsTxtParse(site.text)),
+  open: async (site) => guard(await robotsTxtParse(Readable.from(site.text || "\n"))),
   check: (robots, path) => robots.isAllowed("Googlebot", path),
 };

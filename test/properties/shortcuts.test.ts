@@ -1,10 +1,14 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { evaluate } from "../../src/index.js";
 import { normalPath } from "../../src/match/normal-form.js";
 import { findPiece } from "../../src/match/path-search.js";
 import { plainPath, requestPath } from "../../src/match/request-path.js";
+import { ruleSetOf } from "../../src/paths/site-access.js";
+import { Work } from "../../src/paths/work.js";
 import { DIALECTS } from "../../src/syntax/dialect.js";
 import { textOf } from "../support/arbitraries.js";
+import { groupOf } from "../support/helpers.js";
 import { runs } from "../support/seed.js";
 
 test("a URL taken as plain is one that URL and normalising leave alone", () => {
@@ -52,4 +56,33 @@ test("the bit sets find what indexOf finds", () => {
     },
   );
   fc.assert(property, runs(3000));
+});
+
+test("a large set of wildcard rules, filed by pieces, finds the rule that evaluate finds", () => {
+  const word = fc.string({
+    unit: fc.constantFrom("a", "b", "c", "?", "/"),
+    minLength: 3,
+    maxLength: 8,
+    size: "max",
+  });
+  const rule = fc
+    .tuple(fc.constantFrom("Allow", "Disallow"), word, fc.constantFrom("", "$", "*a"))
+    .map(([name, piece, end]) => `${name}: /*${piece}${end}`);
+  const path = fc.tuple(word, fc.constantFrom("", "%2F"), word).map((parts) => `/${parts.join("")}`);
+  let decided = 0;
+  const property = fc.property(
+    fc.array(rule, { minLength: 1200, maxLength: 1200 }),
+    fc.array(path, { minLength: 50, maxLength: 50 }),
+    (rules, paths) => {
+      const group = groupOf(rules);
+      const set = ruleSetOf(group, new Work());
+      for (const url of paths) {
+        const line = evaluate(group, url).rule?.line;
+        if (line > 400) decided++;
+        expect(set.winner(url)?.line).toBe(line);
+      }
+    },
+  );
+  fc.assert(property, { ...runs(10), endOnFailure: true });
+  expect(decided).toBeGreaterThan(150);
 });
