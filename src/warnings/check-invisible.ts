@@ -13,10 +13,16 @@ const ODD_SPACES = /[^\S \t\ufeff]/g;
 const ZERO_WIDTH = /[\0-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]/g;
 /** Curly quotes and joiners are stray only at the edge of a name or value. */
 const STRAY_AT_EDGE =
-  /(?<=^|[:\s])[\u2018-\u201f\u200c-\u200d]+|(?<![\u2018-\u201f\u200c-\u200d])[\u2018-\u201f\u200c-\u200d]+(?=$|:)/g;
+  /(?<=^|[:\s])[\u2018-\u201f\u200c-\u200d]+|(?<![\u2018-\u201f\u200c-\u200d])[\u2018-\u201f\u200c-\u200d]+(?=:)/g;
+const STRAY_AT_END = /(?<![\s\u2018-\u201f\u200c-\u200d])[\s\u2018-\u201f\u200c-\u200d]+$/;
 
 function cleaned(content: string): string {
-  return content.replace(ZERO_WIDTH, "").replace(ODD_SPACES, " ").replace(STRAY_AT_EDGE, "").trim();
+  return content
+    .replace(ZERO_WIDTH, "")
+    .replace(ODD_SPACES, " ")
+    .replace(STRAY_AT_END, "")
+    .replace(STRAY_AT_EDGE, "")
+    .trim();
 }
 
 /** What a crawler takes from a line, for comparison. */

@@ -88,6 +88,7 @@ test.each([
   ["Disallow: /🙂\u200bb", "invisible-character", "\u200b", "Disallow: /🙂b"],
   ["Disallow: “/a”", "invisible-character", "“/a”", "Disallow: /a"],
   ["Disallow: /a””", "invisible-character", "””", "Disallow: /a"],
+  ["Disallow: /a”\xa0", "invisible-character", "”\xa0", "Disallow: /a"],
   ["Disallow: /a\u00a0b", "invisible-character", "\u00a0", undefined],
   ["Disallow:\u00a0/", "invisible-character", "\u00a0", undefined],
   ["Disallow: /a/, /b/", "multiple-paths", "/a/, /b/", undefined],
