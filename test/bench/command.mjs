@@ -38,6 +38,7 @@ export async function command(sites) {
     ];
     const paths = file("paths.txt", Array.from({ length: 20_000 }, (_, index) => `/p/${index}`).join("\n"));
     const commands = [
+      ["--version", [], []],
       ["check", [small, "/a"], [large, "/a"]],
       ["lint", [small], [large]],
       ["diff", [small, other], [large, largeOther]],
@@ -48,9 +49,9 @@ export async function command(sites) {
     for (const [name, few, many] of commands) {
       const [bare, quick, slow] = await fastest(
         [node("-e", "0"), node(CLI, name, ...few), node(CLI, name, ...many)],
-        6,
+        15,
       );
-      rows.push([`\`${name}\``, quick, times(quick / bare), slow]);
+      rows.push([`\`${name}\``, quick, times(quick / bare), many.length > 0 ? slow : ""]);
     }
     printTable(
       "Commands",

@@ -71,7 +71,7 @@ export async function ways(sites) {
   for (const [name, adapter, urlsOf, peerUrlsOf] of variants) {
     const time = await fastest(
       [...(await jobsFor(adapter, sites, urlsOf)), ...(await jobsFor(peer, sites, peerUrlsOf))],
-      2,
+      4,
     );
     rows.push([name, ...JOBS.map((_, index) => times(time[index + 3] / time[index]))]);
   }

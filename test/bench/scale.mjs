@@ -22,18 +22,15 @@ export async function scale(sites) {
   const [largest, ...usual] = await fastest(checks);
   const rows = [["Warm check in ns: median file, largest file", median(usual) * 1000, largest * 1000]];
 
-  const [small, large] = [20_000, 200_000].map((count) => {
+  const jobs = [2000, 20_000, 200_000].map((count) => {
     const text = realisticFile(1, count);
-    return { text, urls: onHost(pathsFor(text, 1, 100)) };
+    const site = { text, urls: onHost(pathsFor(text, 1, 100)) };
+    return () => warmed(ours(kit), site);
   });
-  rows.push([
-    "Parse + 100 URLs in ms: 20,000 rules, 200,000",
-    ...(await fastest([small, large].map((site) => () => warmed(ours(kit), site)))),
-  ]);
-  const kept = [
-    await retainedBy(() => warmed(ours(kit), small)),
-    await retainedBy(() => warmed(ours(kit), large)),
-  ];
+  const [small, medium, large] = await fastest(jobs, 10);
+  rows.push(["Parse + 100 URLs in ms: 2,000 rules, 20,000", small, medium]);
+  rows.push(["Parse + 100 URLs in ms: 20,000 rules, 200,000", medium, large]);
+  const kept = [await retainedBy(jobs[1]), await retainedBy(jobs[2])];
   rows.push(["Memory in MB: 20,000 rules, 200,000", ...kept.map(({ heap, buffers }) => heap + buffers)]);
   printTable(
     "Scale",
@@ -43,7 +40,7 @@ export async function scale(sites) {
 }
 
 export async function worst() {
-  const small = worstCases(51_200);
+  const large = worstCases(5_120_000);
   const rows = [];
   let plain;
   for (const [name, text] of Object.entries(worstCases(512_000))) {
@@ -52,18 +49,18 @@ export async function worst() {
       for (const path of LONG_PATHS) kit.evaluate(group, path);
     };
     const lint = (source) => () => kit.getWarnings(kit.parse(source), { hints: true });
-    const [checking, linting, lintingTenth] = await fastest([decide, lint(text), lint(small[name])]);
+    const [checking, linting, lintingLarge] = await fastest([decide, lint(text), lint(large[name])]);
     rows.push([
       name,
       checking,
       times(checking / (plain ??= checking)),
       linting,
-      times(linting / lintingTenth),
+      times(lintingLarge / linting),
     ]);
   }
   printTable(
     "Worst cases, at 500 KiB",
-    ["File", "Parse + 3 long URLs, ms", "Against plain", "Parse + lint, ms", "Against a tenth the size"],
+    ["File", "Parse + 3 long URLs, ms", "Against plain", "Parse + lint, ms", "At ten times the size"],
     rows,
   );
 }
