@@ -58,8 +58,8 @@ export function unsafeFixes(robots: Robots, fixes: readonly ProposedFix[]): Set<
       const text = applyEdits(robots.source, edits);
       return readings.some(([dialect, before]) => {
         const after = closureOf(text, dialect, work);
-        return [...before.names, ...after.names].some(
-          (name) => after.isClosedTo(name) && !before.isClosedTo(name),
+        return [...new Set([...before.names, ...after.names])].some(
+          (name) => !before.isClosedTo(name) && after.isClosedTo(name),
         );
       });
     };

@@ -7,7 +7,7 @@ export async function lint(sites) {
   const job = (hints) => () => sites.map(({ text }) => kit.getWarnings(kit.parse(text), { hints }).length);
   const [parsing, plain, withHints] = await fastest(
     [() => sites.forEach(peer.open), job(false), job(true)],
-    15,
+    40,
   );
   const rows = [
     ["robots-parser, parse only", parsing],

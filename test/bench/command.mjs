@@ -49,7 +49,7 @@ export async function command(sites) {
     for (const [name, few, many] of commands) {
       const [bare, quick, slow] = await fastest(
         [node("-e", "0"), node(CLI, name, ...few), node(CLI, name, ...many)],
-        15,
+        30,
       );
       rows.push([`\`${name}\``, quick, times(quick / bare), many.length > 0 ? slow : ""]);
     }
@@ -68,7 +68,7 @@ export async function command(sites) {
           .join("\n"),
       );
       const args = [CLI, "check", small, "--urls", list, "--format", "csv"];
-      const [own, script] = await fastest([node(...args), node("test/bench/peer-csv.cjs", small, list)]);
+      const [own, script] = await fastest([node(...args), node("test/bench/peer-csv.cjs", small, list)], 10);
       lists.push([
         count,
         own,

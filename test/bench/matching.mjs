@@ -36,7 +36,7 @@ export async function peers(sites) {
   for (const [index, name] of JOBS.entries()) {
     const [own, parser, guard] = await fastest(
       all.map((jobs) => jobs[index]),
-      5,
+      10,
     );
     rows.push([name, own, parser, times(parser / own), guard, times(guard / own)]);
   }
