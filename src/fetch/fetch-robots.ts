@@ -56,6 +56,16 @@ export function openEntry(entry: Entry, { agent, dialect }: RequestSettings): Fe
  *
  * @param url - Any http or https URL of the origin.
  * @throws {@link robotstxt-kit!RobotsError} for a bad URL or option, and the signal's reason on an abort.
+ * @example
+ * ```js
+ * import { fetchRobots } from "robotstxt-kit/fetch";
+ *
+ * const { status, group } = await fetchRobots("https://example.org/page", {
+ *   userAgent: "MyBot/1.0",
+ *   fetch: async () => new Response("User-agent: *\nCrawl-delay: 2"), // a stand-in for the network
+ * });
+ * console.log(status, group.crawlDelay); // => found 2
+ * ```
  */
 export async function fetchRobots(url: string | URL, options: FetchOptions = {}): Promise<FetchedRobots> {
   const settings = requestSettings(options, ["exactUrl"]);
