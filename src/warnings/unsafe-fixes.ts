@@ -8,10 +8,14 @@ import { parse } from "../syntax/parse.js";
 import type { Robots } from "../syntax/robots.js";
 import { applyEdits } from "./apply-fixes.js";
 import type { ProposedFix } from "./findings.js";
-import { readLine } from "./lines.js";
+import { type Line, linesOf, readLine } from "./lines.js";
 
-/** Any line that either dialect may read as a Disallow for the whole site. */
-const CLOSING_RULE = /^[ \t]*di[^\r\n/*]*[/*][/*$]*[ \t]*(?:#|$)/im;
+/** The file is served to crawlers of both dialects, whichever it was linted in. */
+const BOTH_DIALECTS = ["rfc9309", "google"] as const;
+
+function isClosingRule({ directive, value }: Line): boolean {
+  return directive === "disallow" && matchesEverything(value);
+}
 
 /** The names in a text, and whether it closes the site to one. */
 interface Closure {
@@ -38,20 +42,22 @@ export function unsafeFixes(robots: Robots, fixes: readonly ProposedFix[]): Set<
   const regroups: ProposedFix[] = [];
   let namesAgent = false;
   for (const fix of fixes) {
-    const { directive, value = "" } = readLine(fix.result) ?? {};
-    if (directive === "disallow" && matchesEverything(value)) unsafe.add(fix);
-    else if (directive === "user-agent" || value === "") regroups.push(fix);
-    namesAgent ||= directive === "user-agent";
+    const line = readLine(fix.result);
+    if (line && isClosingRule(line)) unsafe.add(fix);
+    else if (line?.directive === "user-agent" || !line?.value) regroups.push(fix);
+    namesAgent ||= line?.directive === "user-agent";
   }
-  if (unsafe.size === fixes.length || !CLOSING_RULE.test(robots.source)) return unsafe;
+  if (unsafe.size === fixes.length) return unsafe;
+  const linesByDialect = BOTH_DIALECTS.map((dialect) => linesOf({ source: robots.source, dialect }));
+  const hasLine = (wanted: (line: Line) => boolean): boolean =>
+    linesByDialect.some((lines) => lines.some(wanted));
+  if (!hasLine(isClosingRule)) return unsafe;
   // Unless it adds an agent, a fix closes a site only by taking away or outranking an Allow.
-  if (!namesAgent && !robots.groups.some(({ rules }) => rules.some(({ type }) => type === "allow")))
-    return unsafe;
+  if (!namesAgent && !hasLine(({ directive }) => directive === "allow")) return unsafe;
 
   const work = new Work(robots);
   const complete = work.completes(() => {
-    // The file is served to crawlers of both dialects, whichever it was linted in.
-    const readings = (["rfc9309", "google"] as const).map(
+    const readings = BOTH_DIALECTS.map(
       (dialect) => [dialect, closureOf(robots.source, dialect, work)] as const,
     );
     const closes = (edits: readonly ProposedFix[]): boolean => {

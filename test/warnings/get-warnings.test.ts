@@ -165,6 +165,7 @@ test.each([
   ["User-agent: *\nDisallow: /\nUser-agnet: AdsBot-Google\nDisallow: /"],
   // Only Google obeys the second line.
   ["User-agnet: *\nDisalow /"],
+  ["User-agnet: *\nDisallow /a: /"],
 ])("no fix closes a whole site: %j", (text) => {
   expect(fixed(text)).toBe(text);
   expect(lint(text).find(({ code }) => code === "unknown-directive").message).toMatch(/Write ".*by hand/);
