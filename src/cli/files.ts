@@ -49,7 +49,7 @@ export async function readBytes(path: string, maxMib: number): Promise<Buffer> {
   try {
     if (path === STANDARD_INPUT) return await readStream(process.stdin, maxMib);
     const stats = statSync(path);
-    // A stream would slow the start by a third, so it is kept for what has no size, such as a pipe.
+    // Loading a stream slows the start, so it is kept for what has no size, such as a pipe.
     if (!stats.isFile()) return await readStream(createReadStream(path), maxMib);
     checkSize(stats.size, maxMib);
     return readFileSync(path);

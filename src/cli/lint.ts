@@ -12,7 +12,7 @@ import {
 } from "./command.js";
 import { readBytes, STANDARD_INPUT, writeAtomically } from "./files.js";
 import { githubLines, type LintedFile, textLines } from "./lint-output.js";
-import { countOf, isUrl, labelOf, MAX_ROBOTS_MIB, readRobots } from "./robots-input.js";
+import { countOf, isUrl, labelOf, MAX_ROBOTS_MIB, readDialect, readRobots } from "./robots-input.js";
 import { notify, progress, showJson, writeLines } from "./terminal.js";
 
 /** A round takes 100 fixes of each code and reads the file again. This bounds the text read over all rounds. */
@@ -56,7 +56,8 @@ async function run(args: string[]): Promise<ExitCode> {
   if (values.fix && positionals.some((location) => location === STANDARD_INPUT || isUrl(location))) {
     throw new Failure("--fix writes in place, so it needs files, not standard input or a URL.");
   }
-  choice("dialect", values.dialect, ["rfc9309", "google"]);
+  // Refused once here, and not again for each file.
+  readDialect(values.dialect);
 
   const files: LintedFile[] = [];
   for (const [index, location] of positionals.entries()) {

@@ -34,9 +34,13 @@ async function download(url: string, dialect: Dialect): Promise<Robots> {
   return robots;
 }
 
+export function readDialect(name: string): Dialect {
+  return choice("dialect", name, ["rfc9309", "google"]);
+}
+
 /** Reads a robots.txt from a file, from standard input or from a URL. */
 export async function readRobots(location: string, dialectName: string): Promise<Robots> {
-  const dialect = choice("dialect", dialectName, ["rfc9309", "google"]);
+  const dialect = readDialect(dialectName);
   return isUrl(location)
     ? download(location, dialect)
     : parse(await readBytes(location, MAX_ROBOTS_MIB), { dialect });

@@ -16,6 +16,9 @@ export interface DialectTraits {
   readonly lineBytes: number;
 }
 
+/** A file is served to crawlers of every dialect, so whatever writes or edits one checks it in all. */
+export const ALL_DIALECTS: readonly Dialect[] = ["rfc9309", "google"];
+
 export const ROBOTS_PATH = "/robots.txt";
 
 /** Every departure from RFC 9309 is a cell in this table. */

@@ -42,8 +42,10 @@ function hintDuplicates(robots: Robots, lines: readonly Line[], findings: Findin
   // Groups with the same agents are one group to every crawler.
   const seenByAgents = new Map<string, Map<string, number>>();
   for (const { agents, rules } of robots.groups) {
-    const names = agents.map(({ name }) => name.toLowerCase());
-    const audience = names.length === 1 ? (names[0] as string) : names.sort().join("\n");
+    const audience = agents
+      .map(({ name }) => name.toLowerCase())
+      .sort()
+      .join("\n");
     const seen = seenByAgents.get(audience) ?? new Map<string, number>();
     seenByAgents.set(audience, seen);
     for (const { type, pattern, line } of rules) {

@@ -3,15 +3,12 @@ import { asKnownCrawler } from "../crawlers/find-crawler.js";
 import { audienceFor, audiencesOf, groupOf } from "../match/audiences.js";
 import { isClosed, matchesEverything } from "../paths/site-access.js";
 import { Work } from "../paths/work.js";
-import type { Dialect } from "../syntax/dialect.js";
+import { ALL_DIALECTS, type Dialect } from "../syntax/dialect.js";
 import { parse } from "../syntax/parse.js";
 import type { Robots } from "../syntax/robots.js";
 import { applyEdits } from "./apply-fixes.js";
 import type { ProposedFix } from "./findings.js";
 import { type Line, linesOf, readLine } from "./lines.js";
-
-/** The file is served to crawlers of both dialects, whichever it was linted in. */
-const BOTH_DIALECTS = ["rfc9309", "google"] as const;
 
 function isClosingRule({ directive, value }: Line): boolean {
   return directive === "disallow" && matchesEverything(value);
@@ -48,7 +45,7 @@ export function unsafeFixes(robots: Robots, fixes: readonly ProposedFix[]): Set<
     namesAgent ||= line?.directive === "user-agent";
   }
   if (unsafe.size === fixes.length) return unsafe;
-  const linesByDialect = BOTH_DIALECTS.map((dialect) => linesOf({ source: robots.source, dialect }));
+  const linesByDialect = ALL_DIALECTS.map((dialect) => linesOf({ source: robots.source, dialect }));
   const hasLine = (wanted: (line: Line) => boolean): boolean =>
     linesByDialect.some((lines) => lines.some(wanted));
   if (!hasLine(isClosingRule)) return unsafe;
@@ -57,7 +54,7 @@ export function unsafeFixes(robots: Robots, fixes: readonly ProposedFix[]): Set<
 
   const work = new Work(robots);
   const complete = work.completes(() => {
-    const readings = BOTH_DIALECTS.map(
+    const readings = ALL_DIALECTS.map(
       (dialect) => [dialect, closureOf(robots.source, dialect, work)] as const,
     );
     const closes = (edits: readonly ProposedFix[]): boolean => {

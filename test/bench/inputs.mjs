@@ -103,3 +103,19 @@ export const LONG_PATHS = flat([
   `/${"ab".repeat(7999)}a`,
   `/${"a".repeat(15_987)}0123456789bb`,
 ]);
+
+/** Files with three URLs made against each, so that no character and no pair of characters rules a pattern out. */
+export function tailoredCases(bytes) {
+  const { pick } = seeded(1);
+  const letters = (length) => Array.from({ length }, () => pick(["a", "b"])).join("");
+  return {
+    "Near misses, every character in each URL": [
+      worstCases(bytes)["Near misses"],
+      Array(3).fill(LONG_PATHS[2]),
+    ],
+    "Random pieces of two letters": [
+      filled(bytes, () => `Allow:*${letters(20)}`),
+      flat([1, 2, 3].map(() => `/${letters(15_999)}`)),
+    ],
+  };
+}

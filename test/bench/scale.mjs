@@ -1,7 +1,7 @@
 /* Large files, files built to be slow, and memory. */
 import { kit, ours, peer } from "./adapters.mjs";
 import { fastest, median, printTable, retainedBy, times } from "./harness.mjs";
-import { LONG_PATHS, onHost, pathsFor, realisticFile, worstCases } from "./inputs.mjs";
+import { LONG_PATHS, onHost, pathsFor, realisticFile, tailoredCases, worstCases } from "./inputs.mjs";
 
 const { open, check } = ours(kit);
 
@@ -39,17 +39,22 @@ export async function scale(sites) {
   );
 }
 
+const decide = (text, paths) => () => {
+  const group = kit.selectGroup(kit.parse(text), "Bot");
+  for (const path of paths) kit.evaluate(group, path);
+};
+
 export async function worst() {
   const large = worstCases(5_120_000);
   const rows = [];
   let plain;
   for (const [name, text] of Object.entries(worstCases(512_000))) {
-    const decide = () => {
-      const group = kit.selectGroup(kit.parse(text), "Bot");
-      for (const path of LONG_PATHS) kit.evaluate(group, path);
-    };
     const lint = (source) => () => kit.getWarnings(kit.parse(source), { hints: true });
-    const [checking, linting, lintingLarge] = await fastest([decide, lint(text), lint(large[name])]);
+    const [checking, linting, lintingLarge] = await fastest([
+      decide(text, LONG_PATHS),
+      lint(text),
+      lint(large[name]),
+    ]);
     rows.push([
       name,
       checking,
@@ -57,6 +62,10 @@ export async function worst() {
       linting,
       times(lintingLarge / linting),
     ]);
+  }
+  for (const [name, [text, paths]] of Object.entries(tailoredCases(512_000))) {
+    const [checking] = await fastest([decide(text, paths)]);
+    rows.push([name, checking, times(checking / plain), "", ""]);
   }
   printTable(
     "Worst cases, at 500 KiB",
