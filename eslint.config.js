@@ -4,7 +4,21 @@ import globals from "globals";
 import tseslint from "typescript-eslint";
 
 /** Each layer may import only from those before it. */
-const LAYERS = ["syntax", "match", "paths", "crawlers", "warnings", "diff", "generate", "report", "fetch"];
+const LAYERS = [
+  "syntax",
+  "crawlers",
+  "select",
+  "match",
+  "usage",
+  "paths",
+  "audit",
+  "diff",
+  "warnings",
+  "write",
+  "lists",
+  "report",
+  "fetch",
+];
 
 const restrict = (files, ...patterns) => ({
   files,
@@ -12,7 +26,7 @@ const restrict = (files, ...patterns) => ({
 });
 const noNode = { group: ["node:*"], message: "Only the command line may use Node's modules." };
 const publicOnly = {
-  regex: "^(\\.\\./)+(?!\\.\\./|index\\.js$|fetch/index\\.js$|package\\.json$)",
+  regex: `^(\\.\\./)+((${LAYERS.join("|")})/(?<!fetch/(?=index\\.js$))|(errors|limits)\\.js$)`,
   message: "Use a public entry point.",
 };
 
@@ -33,11 +47,10 @@ export default defineConfig(
   },
   LAYERS.map((layer, index) =>
     restrict([`src/${layer}/**`], noNode, {
-      group: ["../index.js", ...[...LAYERS.slice(index + 1), "cli", "web"].map((later) => `../${later}/*`)],
+      regex: `^(\\.\\./)+(index\\.js$|(${[...LAYERS.slice(index + 1), "cli", "web"].join("|")})/)`,
       message: "Imports run one way.",
     }),
   ),
   restrict(["src/cli/**"], publicOnly),
-  restrict(["src/web/*"], noNode, publicOnly),
-  restrict(["src/web/views/*"], noNode, { ...publicOnly, regex: "^\\.\\./\\.\\./(?!index\\.js$)" }),
+  restrict(["src/web/**"], noNode, publicOnly),
 );

@@ -17,12 +17,8 @@ export default defineConfig([
     dts: { compilerOptions: { ignoreDeprecations: "6.0" } },
     // Without splitting, CJS gets two copies of the core and `instanceof RobotsError` breaks.
     splitting: true,
-    // For the size budget: inline the named constants, and shorten fields that never leave the library.
+    // Inlines the named constants of the hot loops.
     minifySyntax: true,
-    esbuildOptions(options) {
-      options.mangleProps =
-        /^(?:chars|folded|cost|bits|lenient|decodes|exempt|lineBytes|fileBytes|agentNames|indexPage|asWritten|indexFor|spareBits|cells)$/;
-    },
   },
   // One small CommonJS file starts fastest.
   { ...shared, entry: { cli: "src/cli/main.ts" }, format: "cjs", minify: true },

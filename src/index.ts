@@ -3,60 +3,31 @@
  *
  * @module robotstxt-kit
  */
-export { RobotsError, type RobotsErrorCode } from "./errors.js";
+export { RobotsError, type RobotsErrorCode, type RobotsErrorFields } from "./errors.js";
 
-export type { Dialect } from "./syntax/dialect.js";
+export type { Dialect, Reading } from "./syntax/dialect.js";
 export { parse, type ParseOptions } from "./syntax/parse.js";
 export type { Agent, Extension, Group, Robots, Rule, Sitemap } from "./syntax/robots.js";
 export type { Signal } from "./syntax/signals.js";
 
 export { describeVerdict } from "./match/describe-verdict.js";
 export { type DefaultVerdict, evaluate, type RuleVerdict, type Verdict } from "./match/evaluate.js";
+export { matchingRules } from "./match/matching-rules.js";
 export { isAllowed } from "./match/is-allowed.js";
-export type { CrawlerInput, CrawlerTokens } from "./match/search-order.js";
-export { type GroupKind, type SelectedGroup, selectGroup } from "./match/select-group.js";
-export { extractToken } from "./match/user-agent.js";
-export { getUsage, type Usage } from "./match/get-usage.js";
+export type { CrawlerInput, CrawlerTokens } from "./crawlers/search-order.js";
+export { selectGroup } from "./select/select-group.js";
+export type { GroupKind, SelectedGroup } from "./select/selected-group.js";
+export { extractToken } from "./crawlers/user-agent.js";
+export { getUsage, type Usage } from "./usage/get-usage.js";
 
-export { auditCrawlers, type CrawlerAudit } from "./crawlers/audit.js";
 export { findCrawler } from "./crawlers/find-crawler.js";
 export { type Crawler, type CrawlerPurpose, crawlerPurposes, crawlers } from "./crawlers/table.js";
-
-export { applyFixes } from "./warnings/apply-fixes.js";
-export { getWarnings, type WarningOptions } from "./warnings/get-warnings.js";
-export type {
-  CautionCode,
-  ErrorCode,
-  Fix,
-  HintCode,
-  Span,
-  Warning,
-  WarningCode,
-  WarningOf,
-} from "./warnings/warning.js";
 
 export { type Change, diff, type Diff, type DiffOptions } from "./diff/diff.js";
 export type { DelayChange, OtherChange, SignalChange, SitemapChange } from "./diff/other-changes.js";
 
-export { generate } from "./generate/generate.js";
-export type { GenerateOptions, GroupOptions, RuleOptions, SignalOptions } from "./generate/options.js";
-
-export {
-  checkUrls,
-  type CrawlerReport,
-  type ErrorRow,
-  type Report,
-  type Row,
-  type Totals,
-  type VerdictRow,
-} from "./report/check-urls.js";
-export { auditToCsv, type CsvOptions, toCsv } from "./report/csv.js";
-export {
-  describeChange,
-  describeGroup,
-  describeSignal,
-  describeSummary,
-  escapeControls,
-} from "./report/describe.js";
-export { readUrlList, type UrlListOptions } from "./report/read-url-list.js";
-export { toSvg } from "./report/svg.js";
+export * from "./audit/exports.js";
+export * from "./warnings/exports.js";
+export * from "./write/exports.js";
+export * from "./lists/exports.js";
+export * from "./report/exports.js";

@@ -39,12 +39,12 @@ export function choice<const Choice extends string>(
 
 /** The options of every command that reads a robots.txt. */
 export const READING_OPTIONS = {
-  dialect: { type: "string", default: "rfc9309" },
+  dialect: { type: "string", default: "auto" },
   format: { type: "string", default: "text" },
 } as const;
 
 export const DIALECT_HELP =
-  "  --dialect <name>     rfc9309 (default), or google to read as Google's parser does";
+  "  --dialect <name>     auto (default: each crawler's own reading), rfc9309 or google";
 
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;

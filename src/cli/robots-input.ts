@@ -35,7 +35,7 @@ async function download(url: string, dialect: Dialect): Promise<Robots> {
 }
 
 export function readDialect(name: string): Dialect {
-  return choice("dialect", name, ["rfc9309", "google"]);
+  return choice("dialect", name, ["auto", "rfc9309", "google"]);
 }
 
 /** Reads a robots.txt from a file, from standard input or from a URL. */

@@ -1,5 +1,5 @@
 import { RobotsError } from "../errors.js";
-import { type CrawlerInput, tokenOf } from "../match/search-order.js";
+import { tokenOf } from "./search-order.js";
 import { type Crawler, crawlers } from "./table.js";
 
 let byToken: Map<string, Crawler> | undefined;
@@ -10,10 +10,10 @@ let byToken: Map<string, Crawler> | undefined;
  * @returns `undefined` for a stranger, and for text that holds no name at all.
  * @example
  * ```js
- * import { findCrawler, isAllowed, parse } from "robotstxt-kit";
+ * import { findCrawler } from "robotstxt-kit";
  *
- * const robots = parse("User-agent: Googlebot\nDisallow: /");
- * console.log(isAllowed(robots, "Applebot", "/"), isAllowed(robots, findCrawler("applebot"), "/")); // => true false
+ * const { operator, fallbacks } = findCrawler("applebot");
+ * console.log(operator, fallbacks); // => Apple [ 'Googlebot' ]
  * ```
  */
 export function findCrawler(tokenOrUserAgent: string): Crawler | undefined {
@@ -24,9 +24,4 @@ export function findCrawler(tokenOrUserAgent: string): Crawler | undefined {
     if (error instanceof RobotsError && typeof tokenOrUserAgent === "string") return undefined;
     throw error;
   }
-}
-
-/** Whatever reports on real crawlers follows a known one's documented order. */
-export function asKnownCrawler(crawler: CrawlerInput): CrawlerInput {
-  return typeof crawler === "string" ? (findCrawler(crawler) ?? crawler) : crawler;
 }

@@ -1,4 +1,4 @@
-import type { CrawlerTokens } from "../match/search-order.js";
+import { type CrawlerTokens, tokensOf } from "./search-order.js";
 
 /** What a crawler fetches pages for. */
 export type CrawlerPurpose = "search" | "ai-training" | "ai-search" | "user-fetch" | "ads" | "other";
@@ -46,23 +46,23 @@ type Row = [
 // prettier-ignore
 const ROWS: readonly Row[] = [
   ["Googlebot", "Google", "search", GOOGLE],
-  ["Googlebot-Image", "Google", "search", GOOGLE, { fallbacks: ["Googlebot"] }],
-  ["Googlebot-Video", "Google", "search", GOOGLE, { fallbacks: ["Googlebot"] }],
-  ["Googlebot-News", "Google", "search", GOOGLE, { fallbacks: ["Googlebot"] }],
-  ["Google-InspectionTool", "Google", "other", GOOGLE, { fallbacks: ["Googlebot"] }],
-  ["Google-CloudVertexBot", "Google", "other", GOOGLE, { fallbacks: ["Googlebot"] }],
+  ["Googlebot-Image", "Google", "search", GOOGLE],
+  ["Googlebot-Video", "Google", "search", GOOGLE],
+  ["Googlebot-News", "Google", "search", GOOGLE],
+  ["Google-InspectionTool", "Google", "other", GOOGLE],
+  ["Google-CloudVertexBot", "Google", "other", GOOGLE],
   ["Storebot-Google", "Google", "other", GOOGLE],
   ["GoogleOther", "Google", "other", GOOGLE],
-  ["GoogleOther-Image", "Google", "other", GOOGLE, { fallbacks: ["GoogleOther"] }],
-  ["GoogleOther-Video", "Google", "other", GOOGLE, { fallbacks: ["GoogleOther"] }],
+  ["GoogleOther-Image", "Google", "other", GOOGLE],
+  ["GoogleOther-Video", "Google", "other", GOOGLE],
   ["Google-Extended", "Google", "ai-training", GOOGLE, { note: CONTROL_TOKEN }],
-  ["AdsBot-Google", "Google", "ads", GOOGLE_SPECIAL, { obeysWildcard: false }],
-  ["AdsBot-Google-Mobile", "Google", "ads", GOOGLE_SPECIAL, { obeysWildcard: false }],
-  ["Mediapartners-Google", "Google", "ads", GOOGLE_SPECIAL, { obeysWildcard: false, documented: false }],
-  ["APIs-Google", "Google", "other", GOOGLE_SPECIAL, { obeysWildcard: false }],
-  ["bingbot", "Microsoft", "search", BING, { fallbacks: ["msnbot"], documented: false }],
-  ["YandexBot", "Yandex", "search", YANDEX, { fallbacks: ["Yandex"] }],
-  ["Applebot", "Apple", "search", APPLE, { fallbacks: ["Googlebot"] }],
+  ["AdsBot-Google", "Google", "ads", GOOGLE_SPECIAL],
+  ["AdsBot-Google-Mobile", "Google", "ads", GOOGLE_SPECIAL],
+  ["Mediapartners-Google", "Google", "ads", GOOGLE_SPECIAL, { documented: false }],
+  ["APIs-Google", "Google", "other", GOOGLE_SPECIAL],
+  ["bingbot", "Microsoft", "search", BING, { documented: false }],
+  ["YandexBot", "Yandex", "search", YANDEX],
+  ["Applebot", "Apple", "search", APPLE],
   ["Applebot-Extended", "Apple", "ai-training", APPLE, { note: CONTROL_TOKEN }],
   ["Baiduspider", "Baidu", "search", undefined, { documented: false }],
   ["DuckDuckBot", "DuckDuckGo", "search", DUCKDUCKGO],
@@ -91,8 +91,8 @@ const ROWS: readonly Row[] = [
 ];
 
 function toCrawler([token, operator, purpose, source, more]: Row): Crawler {
-  const defaults = { fallbacks: [], obeysWildcard: true, documented: true, note: undefined };
-  return Object.freeze({ token, operator, purpose, source, ...defaults, ...more });
+  const defaults = { documented: true, note: undefined };
+  return Object.freeze({ ...tokensOf(token), operator, purpose, source, ...defaults, ...more });
 }
 
 /** The known crawlers of search engines, AI services and advertising networks. */

@@ -1,19 +1,18 @@
-import { asKnownCrawler } from "../crawlers/find-crawler.js";
+import { type CrawlerInput, searchOrder, WILDCARD } from "../crawlers/search-order.js";
+import { crawlers } from "../crawlers/table.js";
 import { checkKeys, refuse } from "../errors.js";
-import { WILDCARD } from "../match/agent-names.js";
-import { type Audience, audienceFor, audiencesOf, groupOf } from "../match/audiences.js";
-import { evaluate, type Verdict } from "../match/evaluate.js";
-import { type CrawlerInput, searchOrder } from "../match/search-order.js";
-import type { SelectedGroup } from "../match/select-group.js";
-import { Work } from "../paths/work.js";
-import { DIALECTS } from "../syntax/dialect.js";
+import type { Verdict } from "../match/evaluate.js";
+import { pinned } from "../syntax/pinned.js";
 import { checkRobots, type Robots } from "../syntax/robots.js";
-import { findFlips, type Flips } from "./flips.js";
-import { type OtherChange, sitemapChanges, statedChanges } from "./other-changes.js";
+import { Comparer, type Comparison } from "./comparer.js";
+import { type OtherChange, sitemapChanges } from "./other-changes.js";
 
 /** Options for {@link diff}. */
 export interface DiffOptions {
-  /** The crawlers to compare. By default, every agent named in either file, and `*` for all others. */
+  /**
+   * The crawlers to compare. By default: every agent named in either file, `*` for all others, and each known
+   * crawler whose changes differ from those of the group that it falls back to.
+   */
   readonly agents?: readonly CrawlerInput[] | undefined;
 }
 
@@ -27,6 +26,8 @@ export interface Change {
   readonly before: Verdict;
   /** Its verdict under the new file. */
   readonly after: Verdict;
+  /** The tokens of the known crawlers that get this change by falling back to `agent`'s group. */
+  readonly followers: readonly string[];
 }
 
 /** What {@link diff} found. */
@@ -41,16 +42,20 @@ export interface Diff {
   readonly otherChanges: readonly OtherChange[];
 }
 
-type Flip = Omit<Change, "agent">;
-
 /** What one listed change costs, so that the work limit bounds the size of the result too. */
 const STEPS_PER_CHANGE = 200;
+
+interface Row {
+  readonly agent: string;
+  readonly comparison: Comparison;
+  readonly followers: string[];
+}
 
 /**
  * Finds every kind of URL whose verdict changes between two files, for which crawler and with an example, or
  * proves that none does. It needs no list of URLs.
  *
- * @throws {@link RobotsError} for a bad agent, or files parsed in different dialects.
+ * @throws {@link RobotsError} for a bad agent, or files pinned to different dialects.
  * @example
  * ```js
  * import { diff, parse } from "robotstxt-kit";
@@ -63,77 +68,65 @@ export function diff(before: Robots, after: Robots, options: DiffOptions = {}): 
   checkRobots(before);
   checkRobots(after);
   checkKeys(options, ["agents"], "options");
-  if (before.dialect !== after.dialect)
-    refuse("invalid-input", "dialect", after.dialect, `${before.dialect} for both files`);
-  const [old, current] = [audiencesOf(before), audiencesOf(after)];
-  const agents = agentsOf(options, [...old.values(), ...current.values()]);
+  const { agents } = options;
+  const list: unknown = agents;
+  if (list !== undefined && !(Array.isArray(list) && list.length > 0))
+    refuse("invalid-option", "agents", list, "a list of one or more crawlers");
+  for (const agent of agents ?? []) searchOrder(agent);
 
-  const work = new Work(before, after);
-  const changes: Change[] = [];
-  const otherChanges: OtherChange[] = [];
-  // Agents that have the same groups in both files are compared once.
-  const compared = new Map<string, { flips: Flip[]; complete: boolean }>();
-  let complete = true;
-  const finished = work.completes(() => {
-    for (const { agent, crawler } of agents) {
-      const [was, is] = [audienceFor(old, crawler), audienceFor(current, crawler)];
-      const key = `${was?.key ?? ""}>${is?.key ?? ""}`;
-      const stated = extensionCount(was) + extensionCount(is);
-      let result = compared.get(key);
-      if (!result || stated > 0) {
-        work.spend(stated * 30 + (mergeCost(was) + mergeCost(is)));
-        const groups = [groupOf(before, was), groupOf(after, is)] as const;
-        if (stated > 0) for (const change of statedChanges(agent, ...groups)) otherChanges.push(change);
-        compared.set(key, (result ??= compareRules(...groups, work)));
-      }
-      for (const flip of result.flips) changes.push({ agent, ...flip });
-      complete &&= result.complete;
-      work.spend(result.flips.length * STEPS_PER_CHANGE);
-    }
+  const comparer = new Comparer(...inOneDialect(before, after));
+  const rows: Row[] = [];
+  const addRow = (crawler: CrawlerInput): Row => {
+    const comparison = comparer.compare(crawler);
+    const row = { agent: searchOrder(crawler).token, comparison, followers: [] };
+    rows.push(row);
+    comparer.work.spend((comparison.flips.length + comparison.stated.length) * STEPS_PER_CHANGE);
+    return row;
+  };
+  const finished = comparer.work.completes(() => {
+    if (agents) for (const agent of agents) addRow(agent);
+    else addEveryCrawler(comparer, addRow);
   });
-  complete &&= finished;
+
+  const complete = finished && comparer.complete;
+  const changes = rows.flatMap(({ agent, comparison, followers }) =>
+    comparison.flips.map((flip) => ({ agent, ...flip, followers: [...followers] })),
+  );
+  const stated = rows.flatMap(({ agent, comparison }) =>
+    comparison.stated.map(({ kind, ...rest }) => ({ kind, agent, ...rest }) as OtherChange),
+  );
   return {
     equivalent: complete && changes.length === 0,
     complete,
     changes,
-    otherChanges: [...otherChanges, ...sitemapChanges(before, after)],
+    otherChanges: [...stated, ...sitemapChanges(comparer.before.robots, comparer.after.robots)],
   };
 }
 
-function agentsOf(
-  { agents }: DiffOptions,
-  named: readonly Audience[],
-): { agent: string; crawler: CrawlerInput }[] {
-  const list: unknown = agents;
-  if (list !== undefined && !(Array.isArray(list) && list.length > 0))
-    refuse("invalid-option", "agents", list, "a list of one or more crawlers");
-  const names =
-    agents ??
-    new Map([WILDCARD, ...named.map(({ name }) => name)].map((name) => [name.toLowerCase(), name])).values();
-  return Array.from(names, (input) => ({ agent: searchOrder(input)[0], crawler: asKnownCrawler(input) }));
+/** A pinned file, such as one that was stored, gives its reading to a file parsed with `"auto"`. */
+function inOneDialect(before: Robots, after: Robots): [Robots, Robots] {
+  if (before.dialect === after.dialect) return [before, after];
+  if (before.dialect === "auto" && after.dialect !== "auto") return [pinned(before, after.dialect), after];
+  if (after.dialect === "auto" && before.dialect !== "auto") return [before, pinned(after, before.dialect)];
+  return refuse("invalid-input", "dialect", after.dialect, `${before.dialect} for both files`);
 }
 
-function extensionCount(audience: Audience | undefined): number {
-  return audience?.groups.reduce((count, { extensions }) => count + extensions.length, 0) ?? 0;
-}
-
-/** One group is used as it is. Several are copied into one list. */
-function mergeCost({ groups }: Pick<Audience, "groups"> = { groups: [] }): number {
-  return groups.length > 1 ? groups.reduce((steps, { rules }) => steps + rules.length * 5 + 10, 0) : 0;
-}
-
-function compareRules(
-  before: SelectedGroup,
-  after: SelectedGroup,
-  work: Work,
-): { flips: Flip[]; complete: boolean } {
-  const found: Flips = new Map();
-  const finished = work.completes(() => {
-    findFlips(before.rules, after.rules, DIALECTS[before.dialect], work, found);
-  });
-  const flips = [...found.values()]
-    .filter((example) => example !== undefined)
-    .sort()
-    .map((example) => ({ example, before: evaluate(before, example), after: evaluate(after, example) }));
-  return { flips, complete: finished && flips.length === found.size };
+function addEveryCrawler(comparer: Comparer, addRow: (crawler: CrawlerInput) => Row): void {
+  const rows = new Map<string, Row>();
+  const named = [comparer.before, comparer.after].flatMap((file) => file.named().map(({ name }) => name));
+  for (const name of [WILDCARD, ...named]) {
+    const [own = ""] = searchOrder(name).names;
+    if (!rows.has(own)) rows.set(own, addRow(name));
+  }
+  // A crawler that others fall back to stands before them in the table.
+  for (const { token } of crawlers) {
+    const { names } = searchOrder(token);
+    const [own = ""] = names;
+    if (rows.has(own)) continue;
+    const comparison = comparer.compare(token);
+    if (comparison.flips.length + comparison.stated.length === 0) continue;
+    const leader = rows.get(names.find((name) => rows.has(name)) ?? "");
+    if (!leader || !comparer.haveSameChanges(leader.comparison, comparison)) rows.set(own, addRow(token));
+    else if (leader.agent !== WILDCARD) leader.followers.push(token);
+  }
 }

@@ -1,8 +1,9 @@
-import { STATEMENT_READERS, statementsOf } from "../match/get-usage.js";
 import { LITERAL_DOLLAR, LITERAL_STAR } from "../match/normal-form.js";
-import type { SelectedGroup } from "../match/select-group.js";
+import type { Stated } from "../select/merge.js";
+import type { DialectTraits } from "../syntax/dialect.js";
 import type { Robots } from "../syntax/robots.js";
 import type { Signal } from "../syntax/signals.js";
+import { readStatements, statementsOf } from "../usage/statements.js";
 
 /** A crawler's delay differs. */
 export interface DelayChange {
@@ -45,20 +46,26 @@ export type OtherChange = DelayChange | SignalChange | SitemapChange;
 
 const canonical = (signal: Signal | undefined): string => JSON.stringify(Object.entries(signal ?? {}).sort());
 
-export function statedChanges(agent: string, before: SelectedGroup, after: SelectedGroup): OtherChange[] {
-  const changes: OtherChange[] = [];
+/** A changed delay or signal, before it is given to the crawlers that get it. */
+export type StatedChange = Omit<DelayChange, "agent"> | Omit<SignalChange, "agent">;
+
+export function statedChanges(before: Stated, after: Stated, traits: DialectTraits): StatedChange[] {
+  const changes: StatedChange[] = [];
   if (before.crawlDelay !== after.crawlDelay) {
-    changes.push({ kind: "crawl-delay", agent, before: before.crawlDelay, after: after.crawlDelay });
+    changes.push({ kind: "crawl-delay", before: before.crawlDelay, after: after.crawlDelay });
   }
   for (const kind of ["content-signal", "content-usage"] as const) {
-    const [old, current] = [statementsOf(before, kind), statementsOf(after, kind)];
+    const [old, current] = [
+      statementsOf(before.extensions, kind, traits),
+      statementsOf(after.extensions, kind, traits),
+    ];
     for (const pattern of new Set([...old.keys(), ...current.keys()])) {
       const [was, is] = [old, current].map((statements) =>
-        STATEMENT_READERS[kind](statements.get(pattern) ?? ""),
+        readStatements(kind, statements.get(pattern) ?? []),
       );
       if (canonical(was) === canonical(is)) continue;
       const path = pattern.replaceAll(LITERAL_STAR, "%2A").replaceAll(LITERAL_DOLLAR, "%24") || undefined;
-      changes.push({ kind, agent, path, before: was, after: is });
+      changes.push({ kind, path, before: was, after: is });
     }
   }
   return changes;

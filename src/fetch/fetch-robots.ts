@@ -1,4 +1,5 @@
-import { type SelectedGroup, selectGroup } from "../match/select-group.js";
+import { selectGroup } from "../select/select-group.js";
+import type { SelectedGroup } from "../select/selected-group.js";
 import { ROBOTS_PATH } from "../syntax/dialect.js";
 import { parse } from "../syntax/parse.js";
 import type { Robots } from "../syntax/robots.js";

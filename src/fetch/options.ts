@@ -1,7 +1,7 @@
 import { checkKeys, refuse } from "../errors.js";
 import { DEFAULT_MAX_BYTES } from "../limits.js";
-import { type CrawlerInput, searchOrder } from "../match/search-order.js";
-import { extractToken } from "../match/user-agent.js";
+import { type CrawlerInput, searchOrder } from "../crawlers/search-order.js";
+import { extractToken } from "../crawlers/user-agent.js";
 import type { Dialect } from "../syntax/dialect.js";
 import { parse } from "../syntax/parse.js";
 

@@ -1,10 +1,8 @@
-import { refuse } from "../errors.js";
+import { checkGroup, type SelectedGroup } from "../select/selected-group.js";
 import { DIALECTS } from "../syntax/dialect.js";
 import type { Rule } from "../syntax/robots.js";
 import { decidingRule } from "./deciding-rule.js";
-import { foldQuery, normalPath } from "./normal-form.js";
-import { plainPath, requestPath } from "./request-path.js";
-import type { SelectedGroup } from "./select-group.js";
+import { targetOf } from "./target.js";
 
 /** A verdict that a rule decided. */
 export interface RuleVerdict {
@@ -49,16 +47,12 @@ export type Verdict = RuleVerdict | DefaultVerdict;
  * ```
  */
 export function evaluate(group: SelectedGroup, url: string | URL): Verdict {
-  const rules = (group as Partial<SelectedGroup> | undefined)?.rules;
-  if (!rules) refuse("invalid-input", "group", group, "a result of selectGroup()");
+  checkGroup(group);
   const traits = DIALECTS[group.dialect];
-  const href = url instanceof URL ? url.href : url;
-  const plain = plainPath(href);
-  const path = plain ?? requestPath(href);
-  const normal = plain ?? normalPath(path, traits);
-  if (normal === traits.exempt) return { allowed: true, path, reason: "robots-txt" };
+  const { path, contest } = targetOf(url, traits);
+  if (!contest) return { allowed: true, path, reason: "robots-txt" };
 
-  const rule = decidingRule(rules, traits, normal, plain ?? foldQuery(normal, traits));
+  const rule = decidingRule(group.rules, traits, contest);
   return rule
     ? { allowed: rule.type === "allow", path, reason: "rule", rule }
     : { allowed: true, path, reason: "no-match" };

@@ -44,10 +44,13 @@ export function startContest(text: string, folded: string): Contest {
   return { path, folded: folded === text ? path : { chars: folded, cost: 0 }, rule: undefined };
 }
 
+/** Whether a normal pattern matches the path of a contest. */
+export function matchesIn({ path, folded }: Contest, pattern: string): boolean {
+  return matches(pattern, folded !== path && pattern.includes("?") ? folded : path);
+}
+
 /** Rules may be proposed in any order, and whether they match or not. */
 export function propose(contest: Contest, rule: NormalRule): void {
-  const { path, folded } = contest;
   if (contest.rule && !outranks(rule, contest.rule)) return;
-  if (matches(rule.pattern, folded !== path && rule.pattern.includes("?") ? folded : path))
-    contest.rule = rule;
+  if (matchesIn(contest, rule.pattern)) contest.rule = rule;
 }

@@ -1,5 +1,5 @@
 import { normalRules } from "../match/normal-rules.js";
-import type { SelectedGroup } from "../match/select-group.js";
+import type { SelectedGroup } from "../select/selected-group.js";
 import { DIALECTS } from "../syntax/dialect.js";
 import { GAP } from "./general-paths.js";
 import { RuleSet } from "./rule-set.js";

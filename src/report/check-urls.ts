@@ -1,10 +1,10 @@
-import { asKnownCrawler } from "../crawlers/find-crawler.js";
+import { findCrawler } from "../crawlers/find-crawler.js";
 import type { Crawler } from "../crawlers/table.js";
 import { quote, refuse, RobotsError, type RobotsErrorCode } from "../errors.js";
 import { evaluate, type Verdict } from "../match/evaluate.js";
-import { rememberedGroup } from "../match/is-allowed.js";
-import type { CrawlerInput } from "../match/search-order.js";
-import type { SelectedGroup } from "../match/select-group.js";
+import { rememberedGroup } from "../select/remembered-group.js";
+import type { CrawlerInput } from "../crawlers/search-order.js";
+import type { SelectedGroup } from "../select/selected-group.js";
 import type { Dialect } from "../syntax/dialect.js";
 import { checkRobots, type Robots, type Sitemap } from "../syntax/robots.js";
 import { getWarnings } from "../warnings/get-warnings.js";
@@ -75,7 +75,7 @@ const warningsOf = new WeakMap<Robots, readonly Warning[]>();
 
 function noteOn(robots: Robots, crawler: CrawlerInput, group: SelectedGroup): string | undefined {
   if (typeof crawler === "string" || !("operator" in crawler)) return undefined;
-  const plain = rememberedGroup(robots, group.token);
+  const plain = rememberedGroup(robots, [group.token]);
   if (plain.agent === group.agent) return undefined;
   const { operator, token, fallbacks, obeysWildcard, documented } = crawler as Crawler;
   const order = [token, ...fallbacks, ...(obeysWildcard ? ["*"] : [])].join(", then ");
@@ -124,7 +124,7 @@ export function checkUrls(
 
   const totals = { allowed: 0, blocked: 0, errors: 0 };
   const parts = list.map((given) => {
-    const crawler = asKnownCrawler(given);
+    const crawler = typeof given === "string" ? (findCrawler(given) ?? given) : given;
     const group = rememberedGroup(robots, crawler);
     const { token, kind, agent, lines, crawlDelay, contentSignal } = group;
     const note = noteOn(robots, crawler, group);

@@ -1,4 +1,4 @@
-import type { CrawlerAudit } from "../crawlers/audit.js";
+import type { CrawlerAudit } from "../audit/audit.js";
 import { checkKeys } from "../errors.js";
 import { describeVerdict } from "../match/describe-verdict.js";
 import type { Rule } from "../syntax/robots.js";

@@ -1,6 +1,6 @@
 /* The wording that the command line, the picture and the page share. */
 import type { OtherChange } from "../diff/other-changes.js";
-import type { SelectedGroup } from "../match/select-group.js";
+import type { SelectedGroup } from "../select/selected-group.js";
 import type { Signal } from "../syntax/signals.js";
 import type { CrawlerReport, Totals } from "./check-urls.js";
 

@@ -1,4 +1,4 @@
-import { codeAt, lengthOf } from "./hot-string.js";
+import { codeAt, lengthOf, lowerCase } from "./hot-string.js";
 
 /** The directives that `parse` acts on, the most frequent first. */
 export const DIRECTIVES = [
@@ -13,24 +13,32 @@ export const DIRECTIVES = [
 
 export type Directive = (typeof DIRECTIVES)[number];
 
+function standsAt(name: string, text: string, start: number, end: number): boolean {
+  if (start + lengthOf(name) > end) return false;
+  for (let index = 0; index < lengthOf(name); index++) {
+    if (lowerCase(codeAt(text, start + index)) !== codeAt(name, index)) return false;
+  }
+  return true;
+}
+
 /** The directive whose name stands at `start`, in any letter case and whatever follows it. */
 export function directiveAt(text: string, start: number, end: number): Directive | undefined {
-  return DIRECTIVES.find((name) => {
-    for (let index = 0; index < lengthOf(name); index++) {
-      const code = start + index < end ? codeAt(text, start + index) : 0;
-      if ((code > 64 ? code | 32 : code) !== codeAt(name, index)) return false;
-    }
-    return true;
-  });
+  for (const name of DIRECTIVES) if (standsAt(name, text, start, end)) return name;
+  return undefined;
 }
+
+/** Every spelling that Google obeys starts so. It spares the lines of an HTML page the rest. */
+const LENIENT_START = /^(?:di[sa]|user|allow|site|c[ro])/i;
 
 /** Reads a trimmed line as Google's parser does: its directive, and where the name and separator end. */
 export function readLeniently(line: string, offset: number): [Directive | undefined, number] {
+  if (!LENIENT_START.test(line)) return [undefined, offset];
   // A colon ends the name. Without one, the gap between exactly two words does.
   const name = /^[^:]*:|^[^ \t]+[ \t]+(?=[^ \t]+$)/.exec(line)?.[0] ?? "";
   const spelt = name
     .replace(/^(diss?all?ow|diasllow|disallaw)/i, "disallow")
     .replace(/^user ?agent/i, "user-agent")
     .replace(/^site-map/i, "sitemap");
-  return [directiveAt(spelt, 0, spelt.length), offset + name.length];
+  const directive = directiveAt(spelt, 0, spelt.length);
+  return [directive, directive ? offset + name.length : offset];
 }

@@ -17,3 +17,8 @@ export function lengthOf(text: string): number {
   // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-conversion
   return (text + "").length;
 }
+
+/** Lower-cases an ASCII letter. No other character becomes a letter or a hyphen. */
+export function lowerCase(code: number): number {
+  return code > 64 ? code | 32 : code;
+}

@@ -1,5 +1,5 @@
 import { refuse } from "../errors.js";
-import type { Dialect } from "./dialect.js";
+import type { Dialect, Reading } from "./dialect.js";
 
 /** One Allow or Disallow line that has an effect. */
 export interface Rule {
@@ -49,21 +49,33 @@ export interface Sitemap {
 
 /** A parsed robots.txt. It is plain data, and a JSON or structured copy gives the same answers. */
 export interface Robots {
-  /** The version of this shape, for stored copies. */
-  readonly format: 1;
-  /** How the file was read, and how it is matched. */
+  /** The version of this shape, for stored copies. Format 1 is format 2 without `"auto"`. */
+  readonly format: 1 | 2;
+  /** The reading that every crawler gets, or `"auto"` for each crawler's own. */
   readonly dialect: Dialect;
-  /** The groups in file order. */
+  /** The groups in file order. Under `"auto"`, as RFC 9309 reads them. */
   readonly groups: readonly Group[];
+  /** Under `"auto"`, the groups as Google reads them. Absent for most files, whose lines read alike. */
+  readonly googleGroups?: readonly Group[];
   /** The absolute sitemap URLs, once each. */
   readonly sitemaps: readonly Sitemap[];
   /** The whole text, with its byte order mark if it has one. */
   readonly source: string;
 }
 
+/** A file as one reading sees it. */
+export interface PinnedRobots extends Robots {
+  readonly dialect: Reading;
+}
+
+export function isReading(value: unknown): value is Reading {
+  return value === "rfc9309" || value === "google";
+}
+
 /** Guards every function that takes a `Robots`, which may come from storage or from untyped code. */
 export function checkRobots(value: unknown): void {
-  const robots = value as Partial<Record<keyof Robots, unknown>> | undefined;
-  if (robots?.format !== 1 || !robots.groups)
-    refuse("invalid-input", "Robots format", robots?.format, "a result of parse()");
+  const { format, dialect, groups, source } = Object(value) as Partial<Record<keyof Robots, unknown>>;
+  if (format !== 1 && format !== 2) refuse("invalid-input", "Robots format", format, "a result of parse()");
+  if (!(isReading(dialect) || dialect === "auto") || !Array.isArray(groups) || typeof source !== "string")
+    refuse("invalid-input", "Robots", value, "a whole result of parse()");
 }

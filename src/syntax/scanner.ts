@@ -1,25 +1,15 @@
-import { codeAt, COLON, lengthOf } from "./hot-string.js";
 import { wholeLinesWithin, withinBytes } from "./byte-limit.js";
 import type { DialectTraits } from "./dialect.js";
 import { type Directive, directiveAt, readLeniently } from "./directives.js";
+import { codeAt, COLON, lengthOf, lowerCase } from "./hot-string.js";
 
-/**
- * Receives one line that holds more than a comment. `directive` is `undefined` where the dialect skips the line.
- * The line begins at `lineStart` in the source. Its content, less comment and outer blanks, runs from `start`
- * to `end`, and `value` is the last part of that.
- */
-export type LineVisitor = (
-  directive: Directive | undefined,
-  value: string,
-  line: number,
-  lineStart: number,
-  start: number,
-  end: number,
-) => void;
+const LETTER_A = 97;
+const LETTER_D = 100;
+const LETTER_U = 117;
 
 /** The length of a leading byte order mark, whole or damaged. */
 export function bomLength(text: string): number {
-  return +/^[\ufeff\ufffd]/.test(text);
+  return text.startsWith("\ufeff") || text.startsWith("\ufffd") ? 1 : 0;
 }
 
 function isBlank(code: number): boolean {
@@ -32,43 +22,130 @@ function skipBlanks(text: string, from: number, end: number): number {
 }
 
 function findOrEnd(text: string, character: string, from: number): number {
-  const index = text.indexOf(character, from);
-  return index < 0 ? text.length : index;
+  const index = "".indexOf.call(text, character, from);
+  return index < 0 ? lengthOf(text) : index;
 }
 
-/** The one reader of lines, so that a warning describes what the parser saw. */
-export function scan(
-  source: string,
-  { fileBytes, lineBytes, lenient }: DialectTraits,
-  visit: LineVisitor,
-): void {
-  const text = wholeLinesWithin(source, fileBytes);
-  // Each of these is searched for only once it has been passed, so the text is crossed once for each.
-  let lineFeed = -1;
-  let carriageReturn = -1;
-  let hash = -1;
-  for (let lineStart = bomLength(text), line = 1; lineStart < lengthOf(text); line++) {
-    if (lineFeed < lineStart) lineFeed = findOrEnd(text, "\n", lineStart);
-    if (carriageReturn < lineStart) carriageReturn = findOrEnd(text, "\r", lineStart);
-    if (hash < lineStart) hash = findOrEnd(text, "#", lineStart);
+/**
+ * The one reader of lines and groups, under `parse`, the warnings and a check on text.
+ *
+ * It is a cursor that keeps offsets. `next` only finds a line; `read` works out what the line says, and a caller
+ * may leave that out for any line that `mayChangeGroup` denies.
+ */
+export class Scanner {
+  /** The part of the source that the dialect reads. */
+  readonly text: string;
+  /** Counted from 1. */
+  line: number = 0;
+  lineStart: number = 0;
+  /** Where the line's content starts, past any blanks. */
+  start: number = 0;
+  /** Set by `read`: where the content ends, before any comment and blanks. */
+  end: number = 0;
+  /** Set by `read`: where the value starts. On a line that the dialect skips, the value is the whole content. */
+  valueStart: number = 0;
+  /** Set by `read` on a User-agent line: whether it is the first of its group. */
+  startsGroup: boolean = false;
 
-    let end = Math.min(lineFeed, carriageReturn, hash);
-    if (end - lineStart > lineBytes / 3)
-      end = lineStart + withinBytes(text.slice(lineStart, end), lineBytes).length;
-    while (end > lineStart && isBlank(codeAt(text, end - 1))) end--;
-    // Two thirds of all lines start exactly so, and one comparison reads them.
-    if (text.slice(lineStart, lineStart + 11) === "Disallow: /") {
-      visit("disallow", text.slice(lineStart + 10, end), line, lineStart, lineStart, end);
-    } else if (end > lineStart) {
-      const start = skipBlanks(text, lineStart, end);
-      let directive = directiveAt(text, start, end);
-      let afterName = directive ? skipBlanks(text, start + directive.length, end) : end;
-      if (afterName === end || codeAt(text, afterName++) !== COLON) {
-        [directive, afterName] = lenient ? readLeniently(text.slice(start, end), start) : [undefined, start];
+  readonly #traits: DialectTraits;
+  #initial: number = 0;
+  #lineEnd: number = 0;
+  #nextStart: number;
+  #takesAgents: boolean = false;
+  // Each of these is searched for only once it has been passed, so the text is crossed once for each.
+  #lineFeed: number = -1;
+  #carriageReturn: number = -1;
+  #hash: number = -1;
+
+  constructor(source: string, traits: DialectTraits) {
+    this.text = wholeLinesWithin(source, traits.fileBytes);
+    this.#traits = traits;
+    this.#nextStart = bomLength(source);
+  }
+
+  /** Moves to the next line that is not blank. False at the end. */
+  next(): boolean {
+    const { text } = this;
+    for (let from = this.#nextStart; from < lengthOf(text); from = this.#nextStart) {
+      if (this.#lineFeed < from) this.#lineFeed = findOrEnd(text, "\n", from);
+      if (this.#carriageReturn < from) this.#carriageReturn = findOrEnd(text, "\r", from);
+      const lineEnd = Math.min(this.#lineFeed, this.#carriageReturn);
+      this.#nextStart = (lineEnd + 1 === this.#lineFeed ? this.#lineFeed : lineEnd) + 1;
+      this.line++;
+      for (let start = from; start < lineEnd; start++) {
+        const code = codeAt(text, start);
+        if (isBlank(code)) continue;
+        this.lineStart = from;
+        this.start = start;
+        this.#lineEnd = lineEnd;
+        this.#initial = lowerCase(code);
+        return true;
       }
-      visit(directive, text.slice(skipBlanks(text, afterName, end), end), line, lineStart, start, end);
     }
-    // A carriage return ends the line by itself unless the line feed follows it directly.
-    lineStart = (carriageReturn + 1 < lineFeed ? carriageReturn : lineFeed) + 1;
+    return false;
+  }
+
+  /** Whether the line can start a group, add an agent to one, or end its stack of agents. */
+  mayChangeGroup(): boolean {
+    return this.#takesAgents || this.#initial === LETTER_U;
+  }
+
+  /**
+   * Sorts the line by its first letter and its colon alone. If it is a rule, its pattern starts at the offset
+   * returned. -1: it is no rule. 0: only `read` can tell.
+   */
+  guessPatternStart(): number {
+    if (this.#initial !== LETTER_D && this.#initial !== LETTER_A) return -1;
+    const colon = this.start + (this.#initial === LETTER_D ? "disallow".length : "allow".length);
+    if (colon >= this.#lineEnd || codeAt(this.text, colon) !== COLON) return 0;
+    return skipBlanks(this.text, colon + 1, this.#lineEnd);
+  }
+
+  /** The line's directive, or `undefined` for a comment or a line that the dialect skips. Call it once a line. */
+  read(): Directive | undefined {
+    this.#findEnd();
+    const directive = this.#readName();
+    // Only a rule line ends the stack of User-agent lines, even an empty one (RFC 9309, 2.2.4).
+    if (directive === "disallow" || directive === "allow") {
+      this.#takesAgents = false;
+    } else if (directive === "user-agent") {
+      this.startsGroup = !this.#takesAgents;
+      this.#takesAgents = true;
+    }
+    return directive;
+  }
+
+  /** After `read`: the value as written. */
+  value(): string {
+    return "".slice.call(this.text, this.valueStart, this.end);
+  }
+
+  #findEnd(): void {
+    const { text, lineStart, start } = this;
+    const { lineBytes } = this.#traits;
+    if (this.#hash < start) this.#hash = findOrEnd(text, "#", start);
+    let end = Math.min(this.#lineEnd, this.#hash);
+    if ((end - lineStart) * 3 > lineBytes)
+      end = Math.max(start, lineStart + withinBytes(text.slice(lineStart, end), lineBytes).length);
+    while (end > start && isBlank(codeAt(text, end - 1))) end--;
+    this.end = end;
+  }
+
+  #readName(): Directive | undefined {
+    const { text, start, end } = this;
+    // Two thirds of all lines start exactly so, and one comparison reads them.
+    if (start + 11 <= end && "".slice.call(text, start, start + 11) === "Disallow: /") {
+      this.valueStart = start + 10;
+      return "disallow";
+    }
+    let directive = directiveAt(text, start, end);
+    const colon = directive ? skipBlanks(text, start + directive.length, end) : end;
+    let afterName = colon + 1;
+    if (colon === end || codeAt(text, colon) !== COLON) {
+      const mayBeTypo = this.#traits.lenient && start < end;
+      [directive, afterName] = mayBeTypo ? readLeniently(text.slice(start, end), start) : [undefined, start];
+    }
+    this.valueStart = skipBlanks(text, afterName, end);
+    return directive;
   }
 }

@@ -1,8 +1,9 @@
 /* Findings about the value of one User-agent line. */
 import { quote } from "../errors.js";
 import { findCrawler } from "../crawlers/find-crawler.js";
-import { namesOf, WILDCARD } from "../match/agent-names.js";
-import { type Dialect, DIALECTS } from "../syntax/dialect.js";
+import { WILDCARD } from "../crawlers/search-order.js";
+import { namesOf } from "../select/agent-names.js";
+import { type Reading, DIALECTS } from "../syntax/dialect.js";
 import type { Findings } from "./findings.js";
 import type { Line } from "./lines.js";
 
@@ -32,7 +33,7 @@ function faultOf(value: string): [fault: string, cure: string] | undefined {
     : ["This is no product token", "Write the token alone, without quotes or signs."];
 }
 
-export function checkAgent(line: Line, dialect: Dialect, hints: boolean, findings: Findings): void {
+export function checkAgent(line: Line, dialect: Reading, hints: boolean, findings: Findings): void {
   const { value } = line;
   if (/^(?:\*|[a-z_-]+)$/i.test(value)) return;
   if (value === "") {

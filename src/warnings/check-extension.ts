@@ -1,7 +1,8 @@
 /* Findings about the value of one Sitemap, Crawl-delay, Content-Signal or Content-Usage line. */
 import { quote } from "../errors.js";
 import { SIGNAL_PAIR, signalValues } from "../syntax/signals.js";
-import { splitStatement, usageMembers } from "../syntax/usage.js";
+import { readDictionary } from "../usage/dictionary.js";
+import { splitStatement } from "../usage/statements.js";
 import { isAbsoluteUrl, readDelay } from "../syntax/values.js";
 import type { Findings } from "./findings.js";
 import { editDistance } from "./known-names.js";
@@ -65,14 +66,15 @@ function signalFault(pairs: string): string | undefined {
 }
 
 function usageFault(pairs: string): string | undefined {
-  const members = usageMembers(pairs).filter(([key, value]) => key || value);
+  const members = readDictionary(pairs);
+  if (!members)
+    return `${quote(pairs.trim())} is no list of lower-case key=value pairs with commas between them`;
   for (const [key, value] of members) {
     if (key === "ai-train" || key === "ai-input") return `${quote(key)} is a key of Content-Signal`;
-    if (!/^[a-z][a-z\d_.*-]*$/.test(key)) return `${quote(key)} is no lower-case key`;
     if (value !== "y" && value !== "n")
       return `${quote(`${key}=${value}`)} cannot be read, since the values are y and n`;
   }
-  return members.length === 0 ? "The line has no key=value pair" : undefined;
+  return members.size === 0 ? "The line has no key=value pair" : undefined;
 }
 
 export function checkStatement(line: Line, findings: Findings): void {

@@ -1,6 +1,6 @@
 /* Characters that word processors and web pages slip into a line, and that change how it is read. */
 import { quote } from "../errors.js";
-import { namesOf } from "../match/agent-names.js";
+import { namesOf } from "../select/agent-names.js";
 import { DIALECTS } from "../syntax/dialect.js";
 import { readSignal } from "../syntax/signals.js";
 import { isKnownExtension } from "./check-name.js";

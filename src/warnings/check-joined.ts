@@ -1,6 +1,6 @@
 /* User-agent lines that are laid out as two groups and form one. */
 import { quote } from "../errors.js";
-import { WILDCARD } from "../match/agent-names.js";
+import { WILDCARD } from "../crawlers/search-order.js";
 import type { Group, Robots } from "../syntax/robots.js";
 import type { Findings, ProposedFix } from "./findings.js";
 import type { Line } from "./lines.js";

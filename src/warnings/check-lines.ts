@@ -1,6 +1,6 @@
 /* Hands each line to the checks that fit it. */
 import { DIALECTS } from "../syntax/dialect.js";
-import type { Robots } from "../syntax/robots.js";
+import type { PinnedRobots } from "../syntax/robots.js";
 import { checkAgent } from "./check-agent.js";
 import { checkDelay, checkSitemap, checkStatement } from "./check-extension.js";
 import { checkInvisible } from "./check-invisible.js";
@@ -20,7 +20,12 @@ function isMarkup({ directive, value }: Line): boolean {
   );
 }
 
-export function checkLines(robots: Robots, lines: readonly Line[], hints: boolean, findings: Findings): void {
+export function checkLines(
+  robots: PinnedRobots,
+  lines: readonly Line[],
+  hints: boolean,
+  findings: Findings,
+): void {
   const { dialect, groups } = robots;
   const { lenient, lineBytes } = DIALECTS[dialect];
   const firstAgent = groups[0]?.agents[0]?.line ?? Infinity;

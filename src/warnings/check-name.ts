@@ -1,6 +1,6 @@
 /* Findings about the start of a line that RFC 9309 cannot read: its name and its colon. */
 import { quote } from "../errors.js";
-import type { Dialect } from "../syntax/dialect.js";
+import type { Reading } from "../syntax/dialect.js";
 import { type Directive, readLeniently } from "../syntax/directives.js";
 import { isAbsoluteUrl, readDelay, startsLikePath } from "../syntax/values.js";
 import type { Findings } from "./findings.js";
@@ -14,7 +14,7 @@ const START = /^([a-z][a-z_-]*(?: (?:agent|delay|map|signal|usage)s?\b)?)([ \t]*
 const GOOGLE_OBEYS: readonly unknown[] = ["user-agent", "allow", "disallow", "sitemap"];
 
 /** What crawlers do with a line whose value, as the author meant it, starts at `valueStart`. */
-function outcome(content: string, valueStart: number, dialect: Dialect): string {
+function outcome(content: string, valueStart: number, dialect: Reading): string {
   const [directive, afterName] = readLeniently(content, 0);
   if (!directive) return "Crawlers skip it";
   if (!GOOGLE_OBEYS.includes(directive))
@@ -46,7 +46,7 @@ export function isKnownExtension(content: string): boolean {
   return name === "license" || vendorAdvice(name) !== undefined;
 }
 
-export function checkName(line: Line, dialect: Dialect, findings: Findings): void {
+export function checkName(line: Line, dialect: Reading, findings: Findings): void {
   const { content } = line;
   const [start = "", word = "", separator = ""] = START.exec(content) ?? [];
   const value = content.slice(start.length).trimStart();
@@ -85,7 +85,7 @@ export function checkName(line: Line, dialect: Dialect, findings: Findings): voi
   }
 }
 
-function checkUnknownName(line: Line, name: string, dialect: Dialect, findings: Findings): void {
+function checkUnknownName(line: Line, name: string, dialect: Reading, findings: Findings): void {
   const span = line.span(0, name.length || 1);
   if (name.toLowerCase() === "license") return;
   const advice = vendorAdvice(name.toLowerCase());

@@ -7,7 +7,7 @@ import { generalPaths, isRequestable } from "../paths/general-paths.js";
 import { RuleSet } from "../paths/rule-set.js";
 import { Work } from "../paths/work.js";
 import { DIALECTS, type DialectTraits } from "../syntax/dialect.js";
-import type { Robots, Rule } from "../syntax/robots.js";
+import type { PinnedRobots, Rule } from "../syntax/robots.js";
 import type { Findings } from "./findings.js";
 import { inLineOrder, type Line, lineAt } from "./lines.js";
 import { describeSharers, mergedRules, type Sharers } from "./merged-groups.js";
@@ -72,7 +72,7 @@ function explain(rule: Rule, winners: readonly NormalRule[], audience: string): 
 }
 
 export function checkShadowed(
-  robots: Robots,
+  robots: PinnedRobots,
   lines: readonly Line[],
   allSharers: readonly Sharers[],
   findings: Findings,

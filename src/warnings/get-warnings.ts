@@ -1,4 +1,5 @@
 import { checkKeys, refuse } from "../errors.js";
+import { pinned, readingFor } from "../syntax/pinned.js";
 import { checkRobots, type Robots } from "../syntax/robots.js";
 import { checkEncoding, checkKind, checkSize } from "./check-file.js";
 import { checkJoined } from "./check-joined.js";
@@ -30,12 +31,13 @@ export interface WarningOptions {
  * console.log(code, line, fix.text); // => unknown-directive 2 Disallow
  * ```
  */
-export function getWarnings(robots: Robots, options: WarningOptions = {}): Warning[] {
-  checkRobots(robots);
+export function getWarnings(parsed: Robots, options: WarningOptions = {}): Warning[] {
+  checkRobots(parsed);
   checkKeys(options, ["hints"], "options");
   const { hints = false } = options;
   if (typeof hints !== "boolean") refuse("invalid-option", "hints", hints, "true or false");
 
+  const robots = pinned(parsed, readingFor(parsed, "rfc9309"));
   const findings = new Findings();
   const lines = linesOf(robots);
   if (!checkKind(robots, lines, findings)) {

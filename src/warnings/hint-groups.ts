@@ -1,13 +1,13 @@
 /* Advice on what the merged groups of an agent add up to. */
 import { findCrawler } from "../crawlers/find-crawler.js";
 import { quote } from "../errors.js";
-import { WILDCARD } from "../match/agent-names.js";
-import type { Audience } from "../match/audiences.js";
+import { WILDCARD } from "../crawlers/search-order.js";
+import type { Audience } from "../select/audiences.js";
 import { findExample } from "../paths/example.js";
 import type { RuleSet } from "../paths/rule-set.js";
 import { isClosed, matchesEverything, ruleSetOf } from "../paths/site-access.js";
 import { Work } from "../paths/work.js";
-import type { Robots, Rule } from "../syntax/robots.js";
+import type { PinnedRobots, Rule } from "../syntax/robots.js";
 import type { Findings } from "./findings.js";
 import { inLineOrder, type Line, lineAt } from "./lines.js";
 import { describeSharers, mergedRules, type Sharers } from "./merged-groups.js";
@@ -38,7 +38,7 @@ function closedTo(audiences: readonly Audience[]): string {
 }
 
 export function hintGroups(
-  { dialect, source }: Robots,
+  { dialect, source }: PinnedRobots,
   lines: readonly Line[],
   allSharers: readonly Sharers[],
   findings: Findings,

@@ -3,7 +3,7 @@ import { quote } from "../errors.js";
 import { crawlers } from "../crawlers/table.js";
 import { evaluate } from "../match/evaluate.js";
 import { normalPattern } from "../match/normal-form.js";
-import { selectGroup } from "../match/select-group.js";
+import { selectGroup } from "../select/select-group.js";
 import { MAX_PATH_LENGTH } from "../limits.js";
 import { DIALECTS } from "../syntax/dialect.js";
 import type { Robots, Rule } from "../syntax/robots.js";

@@ -1,7 +1,7 @@
 import { DIALECTS } from "../syntax/dialect.js";
 import type { Directive } from "../syntax/directives.js";
-import type { Robots } from "../syntax/robots.js";
-import { scan } from "../syntax/scanner.js";
+import type { PinnedRobots } from "../syntax/robots.js";
+import { Scanner } from "../syntax/scanner.js";
 import type { ProposedFix } from "./findings.js";
 import type { Span } from "./warning.js";
 
@@ -63,11 +63,13 @@ export class Line implements Span {
 }
 
 /** The lines with content that the file's dialect reads. */
-export function linesOf({ source, dialect }: Pick<Robots, "source" | "dialect">): Line[] {
+export function linesOf({ source, dialect }: Pick<PinnedRobots, "source" | "dialect">): Line[] {
   const lines: Line[] = [];
-  scan(source, DIALECTS[dialect], (directive, value, line, lineStart, start, end) => {
-    lines.push(new Line(source, directive, value, line, lineStart, start, end));
-  });
+  for (const scanner = new Scanner(source, DIALECTS[dialect]); scanner.next();) {
+    const directive = scanner.read();
+    const { line, lineStart, start, end } = scanner;
+    if (start < end) lines.push(new Line(source, directive, scanner.value(), line, lineStart, start, end));
+  }
   return lines;
 }
 

@@ -1,4 +1,5 @@
-import { type Audience, audiencesOf } from "../match/audiences.js";
+import type { Audience } from "../select/audiences.js";
+import { Selector } from "../select/selector.js";
 import type { Work } from "../paths/work.js";
 import type { Robots, Rule } from "../syntax/robots.js";
 
@@ -7,7 +8,7 @@ export type Sharers = readonly [Audience, ...Audience[]];
 
 export function sharersOf(robots: Robots): Sharers[] {
   const byKey = new Map<string, [Audience, ...Audience[]]>();
-  for (const audience of audiencesOf(robots).values()) {
+  for (const audience of new Selector(robots).named()) {
     const sharers = byKey.get(audience.key);
     if (sharers) sharers.push(audience);
     else byKey.set(audience.key, [audience]);

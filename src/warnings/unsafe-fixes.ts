@@ -1,9 +1,8 @@
 /* Finds the fixes that would close a whole site to a crawler. Such an edit is for a person to make. */
-import { asKnownCrawler } from "../crawlers/find-crawler.js";
-import { audienceFor, audiencesOf, groupOf } from "../match/audiences.js";
+import { Selector } from "../select/selector.js";
 import { isClosed, matchesEverything } from "../paths/site-access.js";
 import { Work } from "../paths/work.js";
-import { ALL_DIALECTS, type Dialect } from "../syntax/dialect.js";
+import { READINGS, type Reading } from "../syntax/dialect.js";
 import { parse } from "../syntax/parse.js";
 import type { Robots } from "../syntax/robots.js";
 import { applyEdits } from "./apply-fixes.js";
@@ -20,18 +19,18 @@ interface Closure {
   readonly isClosedTo: (name: string) => boolean;
 }
 
-function closureOf(text: string, dialect: Dialect, work: Work): Closure {
+function closureOf(text: string, dialect: Reading, work: Work): Closure {
   work.spend(text.length * 4);
   const robots = parse(text, { dialect, maxBytes: Infinity });
-  const audiences = audiencesOf(robots);
+  const selector = new Selector(robots);
   const known = new Map<string | undefined, boolean>();
   const isClosedTo = (name: string): boolean => {
-    const audience = audienceFor(audiences, asKnownCrawler(name));
-    const closed = known.get(audience?.key) ?? isClosed(groupOf(robots, audience), work);
-    known.set(audience?.key, closed);
+    const landing = selector.land(name);
+    const closed = known.get(landing.key) ?? isClosed({ rules: selector.rules(landing), dialect }, work);
+    known.set(landing.key, closed);
     return closed;
   };
-  return { names: [...audiences.keys()], isClosedTo };
+  return { names: selector.named().map(({ name }) => name), isClosedTo };
 }
 
 export function unsafeFixes(robots: Robots, fixes: readonly ProposedFix[]): Set<ProposedFix> {
@@ -45,7 +44,7 @@ export function unsafeFixes(robots: Robots, fixes: readonly ProposedFix[]): Set<
     namesAgent ||= line?.directive === "user-agent";
   }
   if (unsafe.size === fixes.length) return unsafe;
-  const linesByDialect = ALL_DIALECTS.map((dialect) => linesOf({ source: robots.source, dialect }));
+  const linesByDialect = READINGS.map((dialect) => linesOf({ source: robots.source, dialect }));
   const hasLine = (wanted: (line: Line) => boolean): boolean =>
     linesByDialect.some((lines) => lines.some(wanted));
   if (!hasLine(isClosingRule)) return unsafe;
@@ -54,9 +53,7 @@ export function unsafeFixes(robots: Robots, fixes: readonly ProposedFix[]): Set<
 
   const work = new Work(robots);
   const complete = work.completes(() => {
-    const readings = ALL_DIALECTS.map(
-      (dialect) => [dialect, closureOf(robots.source, dialect, work)] as const,
-    );
+    const readings = READINGS.map((dialect) => [dialect, closureOf(robots.source, dialect, work)] as const);
     const closes = (edits: readonly ProposedFix[]): boolean => {
       const text = applyEdits(robots.source, edits);
       return readings.some(([dialect, before]) => {

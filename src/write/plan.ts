@@ -2,7 +2,7 @@
 import { findCrawler } from "../crawlers/find-crawler.js";
 import { crawlerPurposes, crawlers } from "../crawlers/table.js";
 import { refuse } from "../errors.js";
-import { TRAINING_TOKEN, WILDCARD } from "../match/agent-names.js";
+import { TRAINING_TOKEN, WILDCARD } from "../crawlers/search-order.js";
 import { normalPattern } from "../match/normal-form.js";
 import { ruleSetOf } from "../paths/site-access.js";
 import { Work } from "../paths/work.js";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { parse, selectGroup } from "../../src/index.js";
-import { audiencesOf, groupOf } from "../../src/match/audiences.js";
+import { audiencesOf, groupOf } from "../../src/select/audiences.js";
 import { lines } from "../support/helpers.js";
 
 const longest = "a".repeat(2048);

@@ -10,9 +10,9 @@
  *   /search         /s             the path has "h" at 6
  *   /*.pdf$         /              the path holds the pairs ".p", "pd" and "df"
  */
-import { codeAt, lengthOf } from "../syntax/hot-string.js";
-import { type Contest, propose } from "./matcher.js";
-import type { NormalRule } from "./normal-rules.js";
+import { codeAt, lengthOf } from "../../syntax/hot-string.js";
+import { type Contest, propose } from "../matcher.js";
+import type { NormalRule } from "../normal-rules.js";
 import { hasPairs, readPairs } from "./pair-clue.js";
 
 /**

@@ -1,13 +1,13 @@
-import { audienceFor, audiencesOf } from "../match/audiences.js";
 import { evaluate } from "../match/evaluate.js";
-import { type SelectedGroup, selectGroup } from "../match/select-group.js";
+import { Selector } from "../select/selector.js";
+import type { SelectedGroup } from "../select/selected-group.js";
 import { findExample } from "../paths/example.js";
 import { allowedPath, blockedPath, ruleSetOf } from "../paths/site-access.js";
 import { Work } from "../paths/work.js";
 import { DIALECTS } from "../syntax/dialect.js";
-import { checkRobots, type Robots } from "../syntax/robots.js";
+import type { Robots } from "../syntax/robots.js";
 import type { Signal } from "../syntax/signals.js";
-import { type Crawler, crawlers } from "./table.js";
+import { type Crawler, crawlers } from "../crawlers/table.js";
 
 /** How much of a site one known crawler may fetch. */
 export interface CrawlerAudit {
@@ -61,13 +61,12 @@ function judge(group: SelectedGroup, work: Work): Judgement {
  * ```
  */
 export function auditCrawlers(robots: Robots): CrawlerAudit[] {
-  checkRobots(robots);
-  const audiences = audiencesOf(robots);
+  const selector = new Selector(robots);
   const work = new Work(robots);
   const judged = new Map<string | undefined, Judgement>();
   return crawlers.map((crawler) => {
-    const group = selectGroup(robots, crawler);
-    const key = audienceFor(audiences, crawler)?.key;
+    const group = selector.select(crawler.token);
+    const { key } = selector.land(crawler.token);
     const judgement = judged.get(key) ?? judge(group, work);
     judged.set(key, judgement);
     return { crawler, group, contentSignal: group.contentSignal, ...judgement };

@@ -1,5 +1,5 @@
 /* A quick test that a wildcard pattern cannot match: the path lacks a pair of characters that the pattern needs. */
-import { codeAt, DOLLAR, lengthOf, STAR } from "../syntax/hot-string.js";
+import { codeAt, DOLLAR, lengthOf, STAR } from "../../syntax/hot-string.js";
 
 /** The pairs of the text last read hold `stamp`, which saves clearing. A stale match only costs a proposal. */
 const pairs = new Uint8Array(1024);

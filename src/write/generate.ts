@@ -1,6 +1,6 @@
 import { quote, RobotsError } from "../errors.js";
 import { directiveName } from "../match/describe-verdict.js";
-import { ALL_DIALECTS } from "../syntax/dialect.js";
+import { READINGS } from "../syntax/dialect.js";
 import { parse } from "../syntax/parse.js";
 import { getWarnings } from "../warnings/get-warnings.js";
 import type { GenerateOptions } from "./options.js";
@@ -29,7 +29,7 @@ function writeGroup({ key, agents, rules, signal, crawlDelay }: PlannedGroup): P
 
 /** Lints the result in both dialects. What is left to find are options that undo themselves, and too many of them. */
 function checkResult(text: string, paragraphs: readonly Paragraph[]): void {
-  for (const dialect of ALL_DIALECTS) {
+  for (const dialect of READINGS) {
     const warning = getWarnings(parse(text, { dialect, maxBytes: Infinity })).find(
       ({ code }) => code !== "crawl-delay",
     );

@@ -1,0 +1,1 @@
+export { auditCrawlers, type CrawlerAudit } from "./audit.js";

@@ -1,0 +1,1 @@
+export { readUrlList, type UrlListOptions } from "./read-url-list.js";

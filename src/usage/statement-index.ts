@@ -1,0 +1,53 @@
+import { type Contest, matchesIn } from "../match/matcher.js";
+import { indexRules, proposeIndexed, type RuleIndex } from "../match/rule-index/prefix-table.js";
+import type { DialectTraits } from "../syntax/dialect.js";
+import type { Extension } from "../syntax/robots.js";
+import type { Signal } from "../syntax/signals.js";
+import { readStatements, statementsOf, type StatementType } from "./statements.js";
+
+/** A file's paths decide which sets of patterns tie, so only this many answers for ties are kept. */
+const MAX_TIES = 64;
+
+/** The lines of one directive in one group, read once. The matcher finds the longest path, as it does for rules. */
+export class StatementIndex {
+  readonly #type: StatementType;
+  readonly #statements: Map<string, string[]>;
+  readonly #index: RuleIndex;
+  /** The patterns that are more than a prefix, by length. Only they can tie with another. */
+  readonly #intricate: Map<number, string[]> = new Map();
+  readonly #answers: Map<string, Signal | undefined> = new Map();
+
+  constructor(extensions: readonly Extension[], type: StatementType, traits: DialectTraits) {
+    this.#type = type;
+    this.#statements = statementsOf(extensions, type, traits);
+    const patterns = [...this.#statements.keys()].filter((pattern) => pattern !== "");
+    this.#index = indexRules(patterns.map((pattern, line) => ({ type: "allow", pattern, line })));
+    for (const pattern of patterns.filter((candidate) => /[*$?]/.test(candidate))) {
+      if (!this.#intricate.get(pattern.length)?.push(pattern)) this.#intricate.set(pattern.length, [pattern]);
+    }
+  }
+
+  /** What the lines with the longest matching path state. */
+  at(contest: Contest): Signal | undefined {
+    if (this.#statements.size === 0) return undefined;
+    contest.rule = undefined;
+    const patterns = this.#longest(contest);
+    const key = patterns.join("\n");
+    if (!this.#answers.has(key)) {
+      if (this.#answers.size > this.#statements.size + MAX_TIES) this.#answers.clear();
+      const lines = patterns.flatMap((pattern) => this.#statements.get(pattern) ?? []);
+      this.#answers.set(key, Object.freeze(readStatements(this.#type, lines)));
+    }
+    return this.#answers.get(key);
+  }
+
+  #longest(contest: Contest): string[] {
+    proposeIndexed(this.#index, contest);
+    const winner = contest.rule?.pattern ?? "";
+    const rivals = this.#intricate.get(winner.length);
+    if (!rivals) return [winner];
+    const prefix = contest.path.chars.slice(0, winner.length);
+    const candidates = new Set(this.#statements.has(prefix) ? [prefix, ...rivals] : rivals);
+    return [...candidates].filter((pattern) => matchesIn(contest, pattern));
+  }
+}
