@@ -20,12 +20,10 @@ export type { GroupKind, SelectedGroup } from "./select/selected-group.js";
 export { extractToken } from "./crawlers/user-agent.js";
 export { getUsage, type Usage } from "./usage/get-usage.js";
 
-export { findCrawler } from "./crawlers/find-crawler.js";
-export { type Crawler, type CrawlerPurpose, crawlerPurposes, crawlers } from "./crawlers/table.js";
-
 export { type Change, diff, type Diff, type DiffOptions } from "./diff/diff.js";
 export type { DelayChange, OtherChange, SignalChange, SitemapChange } from "./diff/other-changes.js";
 
+export * from "./crawlers/exports.js";
 export * from "./audit/exports.js";
 export * from "./warnings/exports.js";
 export * from "./write/exports.js";

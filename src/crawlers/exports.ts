@@ -1,0 +1,2 @@
+export { findCrawler } from "./find-crawler.js";
+export { type Crawler, type CrawlerPurpose, crawlerPurposes, crawlers } from "./table.js";
