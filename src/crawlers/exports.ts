@@ -1,2 +1,3 @@
+export type { Crawler, CrawlerPurpose, Obedience } from "./crawler.js";
 export { findCrawler } from "./find-crawler.js";
-export { type Crawler, type CrawlerPurpose, crawlerPurposes, crawlers } from "./table.js";
+export { crawlerPurposes, crawlers } from "./table.js";
