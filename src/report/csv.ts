@@ -3,27 +3,13 @@ import { checkKeys } from "../errors.js";
 import { describeVerdict } from "../match/describe-verdict.js";
 import type { Rule } from "../syntax/robots.js";
 import { checkReport, type Report, type VerdictRow } from "./check-urls.js";
-import { describeGroup, describeSignal, escapeControls } from "./describe.js";
+import { BOM, cell, record } from "./csv-cells.js";
+import { describeGroup, describeSignal } from "./describe.js";
 
 /** Options for {@link toCsv}. */
 export interface CsvOptions {
   /** False leaves out the byte order mark and the header, to continue a file that has them. */
   readonly header?: boolean | undefined;
-}
-
-/** Without it, Excel reads UTF-8 as the system's code page. */
-const BOM = "\ufeff";
-
-function cell(text: string): string {
-  if (/^[\w/][!#-+\--:<-~]*$/.test(text)) return text;
-  const visible = text.replace(/[^\r\n]+/g, escapeControls);
-  // A spreadsheet runs a cell that starts so as a formula, quoted or not.
-  const inert = /^(?:[\t\r\n]|\s*[=+\-@\uff1d\uff0b\uff0d\uff20])/.test(visible) ? `'${visible}` : visible;
-  return /[",;\t\r\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
-}
-
-function record(cells: readonly string[]): string {
-  return `${cells.map(cell).join(",")}\r\n`;
 }
 
 /**
