@@ -1,12 +1,13 @@
 import { refuse } from "../errors.js";
 import { bomLength } from "../syntax/scanner.js";
-import type { Fix, Warning } from "./warning.js";
+import type { Fix, Suggestion, Warning } from "./warning.js";
 
 /**
  * Applies the fixes that some warnings carry, and leaves comments, spacing and line ends as they are.
  * Of two fixes that overlap, the first is applied. A mended line may show a further mistake, so lint it again.
  *
  * @param text - The text that was parsed.
+ * @param warnings - Findings of that text, or suggestions that a person chose from them.
  * @throws {@link RobotsError} if a fix lies outside the text.
  * @example
  * ```js
@@ -16,13 +17,13 @@ import type { Fix, Warning } from "./warning.js";
  * console.log(applyFixes(text, getWarnings(parse(text))).split("\n")[1]); // => Disallow: /cart # the basket
  * ```
  */
-export function applyFixes(text: string, warnings: readonly Warning[]): string {
+export function applyFixes(text: string, warnings: readonly (Warning | Suggestion)[]): string {
   if (typeof text !== "string") refuse("invalid-input", "text", text, "the string that was parsed");
   const list: unknown = warnings;
   if (!Array.isArray(list)) refuse("invalid-input", "warnings", list, "a result of getWarnings()");
   return applyEdits(
     text,
-    warnings.flatMap((warning: Warning | undefined) => warning?.fix ?? []),
+    warnings.flatMap((warning: Warning | Suggestion | undefined) => warning?.fix ?? []),
   );
 }
 

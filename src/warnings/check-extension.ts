@@ -5,7 +5,7 @@ import { readDictionary } from "../usage/dictionary.js";
 import { splitStatement } from "../usage/statements.js";
 import { isAbsoluteUrl, readDelay } from "../syntax/values.js";
 import type { Findings } from "./findings.js";
-import { editDistance } from "./known-names.js";
+import { editDistance } from "./spelling.js";
 import type { Line } from "./lines.js";
 
 export function checkSitemap(line: Line, findings: Findings): void {

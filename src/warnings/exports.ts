@@ -1,12 +1,7 @@
 export { applyFixes } from "./apply-fixes.js";
-export { getWarnings, type WarningOptions } from "./get-warnings.js";
-export type {
-  CautionCode,
-  ErrorCode,
-  Fix,
-  HintCode,
-  Span,
-  Warning,
-  WarningCode,
-  WarningOf,
-} from "./warning.js";
+export { type WarningCode, warningCodes } from "./codes.js";
+export { countSeverities } from "./count-severities.js";
+export { fixAll, type FixOptions, type FixResult, type LineChange } from "./fix-all.js";
+export { getWarnings } from "./get-warnings.js";
+export type { RuleLevel, WarningOptions } from "./options.js";
+export type { Fix, Severity, Span, Suggestion, Warning, WarningCodeInfo, WarningOf } from "./warning.js";

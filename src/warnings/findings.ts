@@ -1,4 +1,5 @@
-import { type Fix, SEVERITIES, type Span, type Warning, type WarningCode } from "./warning.js";
+import type { WarningCode } from "./codes.js";
+import type { Fix, Severity, Span, Warning } from "./warning.js";
 
 /** A fix, with what the check on closing a site needs to know about it. */
 export interface ProposedFix extends Fix {
@@ -45,11 +46,12 @@ export class Findings {
 /** The public form of a finding. A fix that is `withheld` becomes a sentence, so that a person decides. */
 export function toWarning(
   { code, line, column, endColumn, message, fix, omitted }: Finding,
+  severity: Severity,
   withheld: boolean,
 ): Warning {
   const warning: Record<string, unknown> = {
     code,
-    severity: SEVERITIES[code],
+    severity,
     line,
     column,
     endColumn,

@@ -1,10 +1,12 @@
-import { checkKeys, refuse } from "../errors.js";
+import { checkKeys } from "../errors.js";
 import { pinned, readingFor } from "../syntax/pinned.js";
 import { checkRobots, type Robots } from "../syntax/robots.js";
 import { checkEncoding, checkKind, checkSize } from "./check-file.js";
 import { checkJoined } from "./check-joined.js";
 import { checkLines } from "./check-lines.js";
 import { checkShadowed } from "./check-shadowed.js";
+import { warningCodes } from "./codes.js";
+import { readLevels, type WarningOptions } from "./options.js";
 import { Findings, toWarning } from "./findings.js";
 import { hintGroups } from "./hint-groups.js";
 import { hintRules } from "./hint-rules.js";
@@ -12,12 +14,6 @@ import { linesOf } from "./lines.js";
 import { sharersOf } from "./merged-groups.js";
 import { unsafeFixes } from "./unsafe-fixes.js";
 import type { Warning } from "./warning.js";
-
-/** Options for {@link getWarnings}. */
-export interface WarningOptions {
-  /** Also give advice on files that are valid. The default is false. */
-  readonly hints?: boolean | undefined;
-}
 
 /**
  * Finds the mistakes that crawlers pass over in silence, in line order. A valid file that means what it seems to
@@ -33,9 +29,9 @@ export interface WarningOptions {
  */
 export function getWarnings(parsed: Robots, options: WarningOptions = {}): Warning[] {
   checkRobots(parsed);
-  checkKeys(options, ["hints"], "options");
-  const { hints = false } = options;
-  if (typeof hints !== "boolean") refuse("invalid-option", "hints", hints, "true or false");
+  checkKeys(options, ["hints", "rules"], "options");
+  const levels = readLevels(options);
+  const hints = options.hints === true || options.rules !== undefined;
 
   const robots = pinned(parsed, readingFor(parsed, "rfc9309"));
   const findings = new Findings();
@@ -57,5 +53,8 @@ export function getWarnings(parsed: Robots, options: WarningOptions = {}): Warni
     robots,
     found.flatMap(({ fix }) => fix ?? []),
   );
-  return found.map((finding) => toWarning(finding, finding.fix !== undefined && unsafe.has(finding.fix)));
+  return found.flatMap((finding) => {
+    const severity = levels(finding.code, warningCodes[finding.code].severity);
+    return severity ? toWarning(finding, severity, finding.fix !== undefined && unsafe.has(finding.fix)) : [];
+  });
 }

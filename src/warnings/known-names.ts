@@ -1,3 +1,4 @@
+import { editDistance } from "./spelling.js";
 import { type Directive, DIRECTIVES } from "../syntax/directives.js";
 
 /** Each directive as people write it. */
@@ -35,25 +36,6 @@ export function vendorAdvice(name: string): string | undefined {
     default:
       return /^(?:acap-.+|domain|robot-version|comment)$/.test(name) ? "It can be removed." : undefined;
   }
-}
-
-/** The number of insertions, deletions, changes and swaps of neighbours that turn `a` into `b`. */
-export function editDistance(a: string, b: string): number {
-  let before: number[] = [];
-  let previous = Array.from({ length: b.length + 1 }, (_, index) => index);
-  for (let i = 1; i <= a.length; i++) {
-    const row = [i];
-    for (let j = 1; j <= b.length; j++) {
-      const changed = (previous[j - 1] as number) + (a[i - 1] === b[j - 1] ? 0 : 1);
-      const swapped =
-        i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1]
-          ? (before[j - 2] as number) + 1
-          : changed;
-      row.push(Math.min(changed, swapped, (previous[j] as number) + 1, (row[j - 1] as number) + 1));
-    }
-    [before, previous] = [previous, row];
-  }
-  return previous[b.length] as number;
 }
 
 export interface Nearest {

@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { getWarnings, parse } from "../../src/index.js";
-import { SEVERITIES } from "../../src/warnings/warning.js";
+import { getWarnings, parse, warningCodes } from "../../src/index.js";
 
 const page = readFileSync("docs/warnings.md", "utf8");
 
@@ -11,7 +10,7 @@ const expanded = (example) =>
     line.repeat(Number(count) + 1),
   );
 
-test.each(Object.entries(SEVERITIES))("%s has a bad and a good example", (code, severity) => {
+test.each(Object.entries(warningCodes))("%s has a bad and a good example", (code, { severity }) => {
   const [above, below = ""] = page.split(`\n### ${code}\n`);
   expect(
     above
