@@ -14,7 +14,9 @@ type Row = readonly [tokens: string, order: Partial<KnownOrder>];
 
 const ROWS: readonly Row[] = [
   [
-    "Googlebot GoogleOther Google-Extended Storebot-Google Google-Agent Google-GeminiNotebook Google-NotebookLM",
+    "Googlebot GoogleOther Google-Extended Storebot-Google Google-Agent Google-GeminiNotebook " +
+      "Google-NotebookLM Google-Firebase Google-Gemini-CLI GoogleAgent-Mariner GoogleAgent-URLContext " +
+      "Gemini-Deep-Research",
     { isGoogle: true },
   ],
   [
@@ -30,9 +32,15 @@ const ROWS: readonly Row[] = [
   ["Applebot", { fallbacks: ["Googlebot"] }],
   // Without a row, the part before a hyphen would count as their parent.
   [
-    "Applebot-Extended OAI-SearchBot ChatGPT-User OAI-AdsBot Claude-SearchBot Claude-User Claude-Web anthropic-ai " +
-      "Perplexity-User meta-externalagent meta-webindexer meta-externalfetcher meta-externalads Amzn-SearchBot " +
-      "Amzn-User MistralAI-Training MistralAI-Index MistralAI-User Slackbot-LinkExpanding",
+    "AI2Bot-DeepResearchEval Ai2Bot-Dolma amazon-kendra amazon-QBusiness Amzn-SearchBot Amzn-User " +
+      "anthropic-ai Applebot-Extended Aranet-SearchBot atlassian-bot AzureAI-SearchBot ChatGLM-Spider " +
+      "ChatGPT-User Claude-Code Claude-SearchBot Claude-User Claude-Web Cloudflare-AutoRAG cohere-ai " +
+      "cohere-training-data-crawler Diffbot-User GeistHaus-PageFetcher ICC-Crawler kagi-fetcher " +
+      "Kimi-Agent Kimi-SearchBot Kimi-User laion-huggingface-processor magpie-crawler Manus-User " +
+      "meta-externalads meta-externalagent meta-externalfetcher meta-webindexer MistralAI-Index " +
+      "MistralAI-Training MistralAI-User Mozilla-Tabstack OAI-AdsBot OAI-SearchBot Perplexity-User " +
+      "Poggio-Citations Querit-SearchBot SemrushBot-OCOB SemrushBot-SWA Shap-User Slackbot-LinkExpanding " +
+      "Webzio-Extended",
     {},
   ],
 ];

@@ -1,4 +1,5 @@
 import type { Crawler, CrawlerPurpose } from "./crawler.js";
+import { AI_LIST, AI_LIST_ROWS } from "./data/ai-list.js";
 import { FURTHER_ROWS } from "./data/further.js";
 import { MAIN_ROWS } from "./data/main.js";
 import type { Row } from "./data/row.js";
@@ -7,7 +8,8 @@ import { tokensOf } from "./search-order.js";
 
 export type { Crawler, CrawlerPurpose };
 
-function toCrawler([token, operator, purpose, obeys, more = {}]: Row, main: boolean): Crawler {
+/** A row with no page of its operator's is second-hand, and `list` is then where it comes from. */
+function toCrawler([token, operator, purpose, obeys, more = {}]: Row, main: boolean, list?: string): Crawler {
   const { fallbacks, obeysWildcard } = tokensOf(token);
   return Object.freeze({
     token,
@@ -20,7 +22,7 @@ function toCrawler([token, operator, purpose, obeys, more = {}]: Row, main: bool
     readsCrawlDelay: knownOrder(token)?.isGoogle ? false : more.readsCrawlDelay,
     replacedBy: more.replacedBy,
     main,
-    source: more.source,
+    source: more.source ?? list,
     documented: more.documented ?? more.source !== undefined,
     note: more.note,
   });
@@ -30,6 +32,7 @@ function buildTable(): readonly Crawler[] {
   return Object.freeze([
     ...MAIN_ROWS.map((row) => toCrawler(row, true)),
     ...FURTHER_ROWS.map((row) => toCrawler(row, false)),
+    ...AI_LIST_ROWS.map((row) => toCrawler(row, false, AI_LIST)),
   ]);
 }
 

@@ -18,6 +18,7 @@ const YANDEX_ANSWERS = "A control token that keeps pages out of Yandex's AI answ
 
 // prettier-ignore
 export const FURTHER_ROWS: readonly Row[] = [
+  ["Googlebot-Mobile", "Google", "search", "yes", { note: "Crawled for feature phones. Googlebot crawls for smartphones" }],
   ["Google-CloudVertexBot", "Google", "other", "yes", { source: GOOGLE, note: "Crawls only when the site's owner orders it" }],
   ["Storebot-Google", "Google", "other", "not-always", { source: GOOGLE, note: "Crawls for Google Shopping" }],
   ["GoogleOther-Image", "Google", "other", "yes", { source: GOOGLE }],
@@ -39,5 +40,25 @@ export const FURTHER_ROWS: readonly Row[] = [
   ["PetalBot", "Huawei", "search", "yes", { source: HUAWEI }],
   ["Yeti", "Naver", "search", "yes"],
   ["Pinterestbot", "Pinterest", "preview", "yes", { source: PINTEREST }],
+  ["Pinterest", "Pinterest", "preview", "yes"],
   ["Slackbot-LinkExpanding", "Slack", "preview", "no"],
+  ["LinkedInBot", "LinkedIn", "preview", "unknown"],
+  ["Slurp", "Yahoo", "search", "yes"],
+  ["Sogou web spider", "Sogou", "search", "unknown"],
+  ["MojeekBot", "Mojeek", "search", "yes"],
+  ["adidxbot", "Microsoft", "ads", "yes"],
+  ["DotBot", "Moz", "seo", "yes"],
+  ["rogerbot", "Moz", "seo", "yes"],
+  ["BLEXBot", "WebMeUp", "seo", "yes"],
+  ["DataForSeoBot", "DataForSEO", "seo", "yes"],
+  ["SISTRIX", "SISTRIX", "seo", "yes"],
+  ["SiteAuditBot", "Semrush", "seo", "yes"],
+  ["Barkrowler", "Babbar", "seo", "yes"],
+  ["ia_archiver", "Alexa Internet", "archive", "unknown", { note: "Once supplied the Internet Archive, whose own crawler is archive.org_bot" }],
+  ["magpie-crawler", "Brandwatch", "other", "unknown"],
+  ["TurnitinBot", "Turnitin", "other", "yes"],
+  ["AwarioRssBot", "Awario", "other", "unknown"],
+  ["AwarioSmartBot", "Awario", "other", "unknown"],
+  ["peer39_crawler", "Peer39", "other", "unknown"],
+  ["Nutch", "Various", "other", "unknown"],
 ];
