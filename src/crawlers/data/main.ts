@@ -65,5 +65,5 @@ export const MAIN_ROWS: readonly Row[] = [
   ["SemrushBot", "Semrush", "seo", "yes", { source: SEMRUSH }],
   ["MJ12bot", "Majestic", "seo", "yes", { source: "https://mj12bot.com/", readsCrawlDelay: true }],
   ["Twitterbot", "X", "preview", "yes"],
-  ["archive.org_bot", "Internet Archive", "archive", "not-always", { source: "https://archive.org/details/archive.org_bot", note: "The archive's customers can have it pass over robots.txt" }],
+  ["archive.org_bot", "Internet Archive", "archive", "not-always", { source: "https://support.archive-it.org/hc/en-us/articles/10564861588500", note: "The archive's customers can have it pass over robots.txt" }],
 ];
