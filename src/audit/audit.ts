@@ -1,74 +1,101 @@
-import { evaluate } from "../match/evaluate.js";
-import { Selector } from "../select/selector.js";
+import type { Crawler } from "../crawlers/crawler.js";
+import { findCrawler } from "../crawlers/find-crawler.js";
+import { searchOrder, tokensOf } from "../crawlers/search-order.js";
+import { crawlers } from "../crawlers/table.js";
+import { checkKeys, refuse } from "../errors.js";
 import type { SelectedGroup } from "../select/selected-group.js";
-import { findExample } from "../paths/example.js";
-import { allowedPath, blockedPath, ruleSetOf } from "../paths/site-access.js";
-import { Work } from "../paths/work.js";
-import { DIALECTS } from "../syntax/dialect.js";
 import type { Robots } from "../syntax/robots.js";
 import type { Signal } from "../syntax/signals.js";
-import { type Crawler, crawlers } from "../crawlers/table.js";
+import type { SiteAccess } from "./access.js";
+import { Auditor } from "./auditor.js";
+import type { SiteTraining } from "./training.js";
 
-/** How much of a site one known crawler may fetch. */
-export interface CrawlerAudit {
-  /** The crawler's row in {@link crawlers}. */
+/** Options for {@link auditCrawlers}. */
+export interface AuditOptions {
+  /** The crawlers to audit, in this order. A name need not be a known crawler's. By default: all of {@link crawlers}. */
+  readonly agents?: readonly (string | Crawler)[] | undefined;
+}
+
+/** What a file means for one crawler. */
+export interface CrawlerAudit extends SiteAccess, SiteTraining {
+  /** The crawler's row in {@link crawlers}. For any other name, a stand-in whose `note` says so. */
   readonly crawler: Crawler;
   /** The group that applies to it. */
   readonly group: SelectedGroup;
   /** That group's Content-Signal. */
   readonly contentSignal: Signal | undefined;
-  /** Whether every URL is allowed, some are, or none is. `/robots.txt` itself does not count. */
-  readonly access: "open" | "partly-closed" | "closed";
-  /** A path that it may fetch. */
-  readonly allowedExample: string | undefined;
-  /** A path that it may not fetch. */
-  readonly blockedExample: string | undefined;
-  /** False if the work limit was reached. `access` is then `"partly-closed"`, without proof. */
-  readonly complete: boolean;
+  /** In plain words, what the other reading of the file gives, if its `access` or `homeOpen` differs. */
+  readonly otherReading: string | undefined;
 }
 
-type Judgement = Omit<CrawlerAudit, "crawler" | "group" | "contentSignal">;
+let known: Set<Crawler> | undefined;
 
-function judge(group: SelectedGroup, work: Work): Judgement {
-  let allowed: string | undefined;
-  let blocked: string | undefined;
-  const complete = work.completes(() => {
-    const rules = ruleSetOf(group, work);
-    blocked = blockedPath(rules);
-    allowed = allowedPath(rules);
-  });
-  const example = (path: string | undefined, verdict: boolean): string | undefined =>
-    path && findExample(path, DIALECTS[group.dialect], (url) => evaluate(group, url).allowed === verdict);
-  const access = (isBlocked: unknown, isAllowed: unknown): Judgement["access"] =>
-    !complete || (isBlocked && isAllowed) ? "partly-closed" : isBlocked ? "closed" : "open";
-  return {
-    access: access(blocked, allowed),
-    allowedExample: example(allowed, true),
-    blockedExample: example(blocked, false),
-    complete,
-  };
+function toCrawler(agent: string | Crawler): Crawler {
+  if (typeof agent !== "string") {
+    const isCrawler = typeof (agent as Partial<Crawler> | null)?.purpose === "string";
+    return isCrawler ? agent : refuse("invalid-agent", "agent", agent, "a name or a result of findCrawler()");
+  }
+  return (
+    findCrawler(agent) ?? {
+      ...tokensOf(searchOrder(agent).token),
+      operator: "Unknown",
+      purpose: "other",
+      source: undefined,
+      documented: false,
+      note: "Not a known crawler",
+      obeys: "unknown",
+      readsCrawlDelay: undefined,
+      replacedBy: undefined,
+      main: false,
+    }
+  );
 }
 
 /**
- * Tells for each known crawler whether the site is open, partly closed or closed, judged from all its rules.
+ * Tells for each known crawler whether the site is open, partly closed or closed, judged from all its rules, which
+ * lines decide that, and what the file states about AI training.
  *
+ * @throws {@link RobotsError} for a bad agent, or a file that gives megabytes of lines to each of many crawlers.
  * @example
  * ```js
  * import { auditCrawlers, parse } from "robotstxt-kit";
  *
  * const audit = auditCrawlers(parse("User-agent: GPTBot\nDisallow: /"));
- * console.log(audit.filter((row) => row.access === "closed").map((row) => row.crawler.token)); // => [ 'GPTBot' ]
+ * const { crawler, blockedBy } = audit.find((row) => row.access === "closed");
+ * console.log(crawler.token, blockedBy.line); // => GPTBot 2
  * ```
  */
-export function auditCrawlers(robots: Robots): CrawlerAudit[] {
-  const selector = new Selector(robots);
-  const work = new Work(robots);
-  const judged = new Map<string | undefined, Judgement>();
-  return crawlers.map((crawler) => {
-    const group = selector.select(crawler.token);
-    const { key } = selector.land(crawler.token);
-    const judgement = judged.get(key) ?? judge(group, work);
-    judged.set(key, judgement);
-    return { crawler, group, contentSignal: group.contentSignal, ...judgement };
+export function auditCrawlers(robots: Robots, options: AuditOptions = {}): CrawlerAudit[] {
+  const auditor = new Auditor(robots);
+  checkKeys(options, ["agents"], "options");
+  const { agents = crawlers } = options;
+  const list: unknown = agents;
+  if (!Array.isArray(list) || list.length === 0)
+    refuse("invalid-option", "agents", list, "a list of one or more crawlers");
+
+  return agents.map((agent) => {
+    const crawler = toCrawler(agent);
+    // The order of a name is remembered, and that of an object is not.
+    const input = (known ??= new Set(crawlers)).has(crawler) ? crawler.token : crawler;
+    const findings = auditor.findingsFor(input);
+    const { group, access, training } = findings;
+    // Written out, since spreading two objects into each of many rows takes several times as long.
+    return {
+      crawler,
+      group,
+      contentSignal: group.contentSignal,
+      access: access.access,
+      homeOpen: access.homeOpen,
+      homeBlockedBy: access.homeBlockedBy,
+      allowedExample: access.allowedExample,
+      allowedBy: access.allowedBy,
+      blockedExample: access.blockedExample,
+      blockedBy: access.blockedBy,
+      complete: access.complete,
+      aiTraining: training.aiTraining,
+      aiTrainingExceptions: training.aiTrainingExceptions,
+      aiTrainingComplete: training.aiTrainingComplete,
+      otherReading: auditor.otherReadingFor(input, findings),
+    };
   });
 }

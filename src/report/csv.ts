@@ -1,10 +1,8 @@
-import type { CrawlerAudit } from "../audit/audit.js";
 import { checkKeys } from "../errors.js";
 import { describeVerdict } from "../match/describe-verdict.js";
 import type { Rule } from "../syntax/robots.js";
 import { checkReport, type Report, type VerdictRow } from "./check-urls.js";
 import { BOM, cell, record } from "./csv-cells.js";
-import { describeGroup, describeSignal } from "./describe.js";
 
 /** Options for {@link toCsv}. */
 export interface CsvOptions {
@@ -56,37 +54,4 @@ export function toCsv(report: Report, options: CsvOptions = {}): string {
     }
   }
   return records.join("");
-}
-
-/** Writes a result of {@link auditCrawlers} as CSV, with the same safeguards as {@link toCsv}. */
-export function auditToCsv(audit: readonly CrawlerAudit[]): string {
-  const rows = audit.map(
-    ({ crawler, access, group, contentSignal, allowedExample = "", blockedExample = "" }) =>
-      record([
-        crawler.purpose,
-        crawler.token,
-        crawler.operator,
-        access,
-        describeGroup(group),
-        describeSignal(contentSignal),
-        allowedExample,
-        blockedExample,
-        crawler.note ?? "",
-      ]),
-  );
-  return (
-    BOM +
-    record([
-      "Purpose",
-      "Crawler",
-      "Operator",
-      "Access",
-      "Group",
-      "Content-Signal",
-      "Allowed example",
-      "Blocked example",
-      "Note",
-    ]) +
-    rows.join("")
-  );
 }

@@ -1,5 +1,4 @@
 /* The wording that the command line, the picture and the page share. */
-import type { OtherChange } from "../diff/other-changes.js";
 import type { SelectedGroup } from "../select/selected-group.js";
 import type { Signal } from "../syntax/signals.js";
 import type { CrawlerReport, Totals } from "./check-urls.js";
@@ -39,16 +38,6 @@ export function describeSignal(signal: Signal | undefined): string {
 
 function describeDelay(seconds: number | undefined): string {
   return seconds === undefined ? "not stated" : `${seconds} s`;
-}
-
-/** Describes a changed delay, signal or sitemap in one line. */
-export function describeChange(change: OtherChange): string {
-  if (change.kind === "sitemap")
-    return change.after ? `Sitemap added: ${change.after}` : `Sitemap removed: ${change.before ?? ""}`;
-  if (change.kind === "crawl-delay")
-    return `Crawl-delay for ${change.agent}: ${describeDelay(change.before)} → ${describeDelay(change.after)}`;
-  const name = change.kind === "content-signal" ? "Content-Signal" : "Content-Usage";
-  return `${name} for ${change.agent}${change.path ? ` on ${change.path}` : ""}: ${describeSignal(change.before)} → ${describeSignal(change.after)}`;
 }
 
 function describeTotals({ allowed, blocked, errors }: Totals): string {

@@ -7,12 +7,8 @@ export {
   type Totals,
   type VerdictRow,
 } from "./check-urls.js";
-export { auditToCsv, type CsvOptions, toCsv } from "./csv.js";
-export {
-  describeChange,
-  describeGroup,
-  describeSignal,
-  describeSummary,
-  escapeControls,
-} from "./describe.js";
+export { type CsvOptions, toCsv } from "./csv.js";
+export { describeGroup, describeSignal, describeSummary, escapeControls } from "./describe.js";
 export { toSvg } from "./svg.js";
+export * from "./audit/exports.js";
+export * from "./diff/exports.js";

@@ -1,14 +1,5 @@
 import { describe, expect, test } from "vitest";
-import {
-  auditCrawlers,
-  auditToCsv,
-  checkUrls,
-  describeSummary,
-  findCrawler,
-  parse,
-  toCsv,
-  toSvg,
-} from "../../src/index.js";
+import { checkUrls, describeSummary, findCrawler, parse, toCsv, toSvg } from "../../src/index.js";
 import { lines, refusal } from "../support/helpers.js";
 
 const robots = parse(
@@ -110,12 +101,6 @@ describe("toCsv", () => {
 
   test("quotes line breaks and shows control characters", () => {
     expect(toCsv(checkUrls(robots, "a", ["/a\nb\x1b"]))).toContain('"/a\nb\\u001b"');
-  });
-
-  test("writes an audit", () => {
-    expect(auditToCsv(auditCrawlers(robots)).split("\r\n")[1]).toBe(
-      'search,Googlebot,Google,partly-closed,"Googlebot, its own (line 3)",ai-train=no,/,"/%C3%A9,",',
-    );
   });
 });
 

@@ -1,0 +1,35 @@
+import type { Reading } from "../syntax/dialect.js";
+import type { Rule } from "../syntax/robots.js";
+import type { SiteAccess } from "./access.js";
+
+/** An escape, a character that a client may send as one, an index page, or a `:` or `/` in a query. */
+const DISPUTED = /[^\w/.*$?=&+,;:@!~()[\]-]|\/index\.htm|^[^?]*\?.*[:/]/;
+
+/** Whether the rules are sure to match the same URLs in both readings, as most do. */
+export function matchAlike(rules: readonly Rule[]): boolean {
+  return !rules.some(({ pattern }) => DISPUTED.test(pattern));
+}
+
+export function otherThan(reading: Reading): Reading {
+  return reading === "google" ? "rfc9309" : "google";
+}
+
+/** Says what `reading` makes of a site, if that is not what the crawler's own reading does. */
+export function describeOtherReading(
+  own: SiteAccess,
+  other: SiteAccess,
+  reading: Reading,
+): string | undefined {
+  const accessDiffers = own.complete && other.complete && own.access !== other.access;
+  if (!accessDiffers && own.homeOpen === other.homeOpen) return undefined;
+
+  const home = `the home page is ${other.homeOpen ? "open" : "closed"}`;
+  let result = accessDiffers ? `the site is ${other.access.replace("-", " ")}` : home;
+  if (accessDiffers && other.access === "partly-closed" && own.homeOpen !== other.homeOpen)
+    result += ` and ${home}`;
+
+  const opensMore = own.access === "closed" || other.access === "open" || (other.homeOpen && !own.homeOpen);
+  const cause = opensMore ? other.allowedBy : (other.homeBlockedBy ?? other.blockedBy);
+  const reader = reading === "google" ? "as Google reads it" : "by the standard (RFC 9309)";
+  return `If the file is read ${reader}, ${result}${cause ? ` (line ${cause.line})` : ""}`;
+}

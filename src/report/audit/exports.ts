@@ -1,0 +1,7 @@
+export { auditToCsv } from "./csv.js";
+export {
+  describeAccess,
+  describeAuditNotes,
+  describeObedience,
+  describeTraining,
+} from "./describe-access.js";
