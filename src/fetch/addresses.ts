@@ -4,12 +4,18 @@ export function isHttp({ protocol }: URL): boolean {
   return protocol === "http:" || protocol === "https:";
 }
 
-export function readHttpUrl(url: string | URL): URL {
+/** A URL that may not parse, for a message. A password can hold any character, so all up to the last `@` goes. */
+function withoutCredentials(url: unknown): unknown {
+  return typeof url === "string" ? url.replace(/^(\s*[a-z]+:\/\/)?.*@/is, "$1") : url;
+}
+
+/** With `option`, the URL is that option's value. */
+export function readHttpUrl(url: string | URL, option?: string): URL {
   const href = url instanceof URL ? url.href : url;
   const parsed = typeof href === "string" && URL.canParse(href) ? new URL(href) : undefined;
-  return parsed && isHttp(parsed)
-    ? parsed
-    : refuse("invalid-url", "URL", href, "an absolute http or https URL");
+  if (parsed && isHttp(parsed)) return parsed;
+  const code = option ? "invalid-option" : "invalid-url";
+  return refuse(code, option ?? "URL", withoutCredentials(href), "an absolute http or https URL");
 }
 
 /** What is requested: no credentials and no fragment. */
@@ -33,7 +39,7 @@ function isPrivateIpv4(a: number, b: number): boolean {
  * Whether the host, as written, is localhost or a loopback, private, shared or link-local address. `URL` has
  * already brought other spellings, such as `0x7f.1`, into the usual form. Names are not resolved.
  */
-export function isPrivate({ hostname }: URL): boolean {
+function isPrivate({ hostname }: URL): boolean {
   const ipv4 = /^(\d+)\.(\d+)\.\d+\.\d+$/.exec(hostname);
   if (ipv4) return isPrivateIpv4(Number(ipv4[1]), Number(ipv4[2]));
   if (!hostname.startsWith("[")) return /(?:^|\.)localhost\.*$/.test(hostname);
@@ -42,4 +48,9 @@ export function isPrivate({ hostname }: URL): boolean {
   if (!embedded) return /^\[(?:f[cd]\w\w|fe[89a-f]\w):/.test(hostname);
   const high = parseInt(embedded[1] ?? "0", 16);
   return isPrivateIpv4(high >> 8, high & 255);
+}
+
+/** A public host must not steer a request into the network that the crawler runs in. */
+export function leadsInward(from: URL, to: URL): boolean {
+  return isPrivate(to) && !isPrivate(from);
 }

@@ -1,14 +1,13 @@
-import { checkKeys } from "../errors.js";
 import { evaluate, type Verdict } from "../match/evaluate.js";
-import { ROBOTS_PATH } from "../syntax/dialect.js";
+import type { Usage } from "../usage/get-usage.js";
 import { readHttpUrl } from "./addresses.js";
-import { untilAborted } from "./deadline.js";
-import { type Entry, entryAfter } from "./entry.js";
-import { type FetchedRobots, openEntry } from "./fetch-robots.js";
-import { MemoryCache } from "./memory-cache.js";
-import { checkSignal, type ClientOptions, clientSettings } from "./options.js";
-import { request } from "./request.js";
-import { readStored, writeStored } from "./shared-store.js";
+import type { CachedFile } from "./cached-file.js";
+import { FileCache } from "./file-cache.js";
+import { SECOND } from "./lifetime.js";
+import { type FetchedRobots, isClosed } from "./open-file.js";
+import { type CheckOptions, checkCallOptions, type ClientOptions, clientSettings } from "./options.js";
+import { Turns } from "./turns.js";
+import { untilAborted } from "./waiting.js";
 
 /** The verdict while an origin is unreachable and there is no copy of its file. */
 export interface UnreachableVerdict {
@@ -23,7 +22,10 @@ export interface UnreachableVerdict {
 }
 
 /** What a check tells beside its verdict. */
-export interface FetchFacts extends Pick<FetchedRobots, "status" | "httpStatus" | "stale"> {
+export interface FetchFacts extends Pick<
+  FetchedRobots,
+  "status" | "httpStatus" | "problem" | "stale" | "expiresAt"
+> {
   /** The Crawl-delay for your crawler, in seconds. */
   readonly crawlDelay: number | undefined;
 }
@@ -31,41 +33,48 @@ export interface FetchFacts extends Pick<FetchedRobots, "status" | "httpStatus" 
 /** The answer to one check. A union on `reason`. */
 export type CheckResult = (Verdict | UnreachableVerdict) & FetchFacts;
 
-/** Options for one call on a client. */
-export interface CheckOptions {
-  /** Ends this caller's wait. The request goes on for the others, and for the cache. */
-  readonly signal?: AbortSignal | undefined;
-}
-
 /** Checks URLs of any origin, with one request an origin and a bounded cache. */
 export interface RobotsClient {
   /** Tells whether your crawler may fetch an http or https URL. */
   readonly check: (url: string | URL, options?: CheckOptions) => Promise<CheckResult>;
   /** Gives the parsed file that governs a URL, with its sitemaps, from the same cache. */
   readonly get: (url: string | URL, options?: CheckOptions) => Promise<FetchedRobots>;
+  /** Gives what the file states about the use of a URL's content, as {@link robotstxt-kit!getUsage} does. */
+  readonly usage: (url: string | URL, options?: CheckOptions) => Promise<Usage>;
+  /**
+   * Resolves when this client may next request the URL's origin by its Crawl-delay. Each call takes one turn, in
+   * the order of the calls. Turns hold within this client, and do not tell whether the URL is allowed.
+   */
+  readonly waitForTurn: (url: string | URL, options?: CheckOptions) => Promise<void>;
+  /** Makes the next check of the URL's origin fetch again. The last good copy is kept, in case that fails. */
+  readonly forget: (url: string | URL) => void;
 }
 
-interface Cached {
-  readonly entry: Entry;
-  readonly file: FetchedRobots;
-}
-
-/** Text takes up to two bytes a unit, and a parsed line with its share of the index about 130. */
-function sizeOf({ robots }: FetchedRobots): number {
-  const lines = robots.groups.reduce(
-    (sum, { agents, rules, extensions }) => sum + 2 + agents.length + rules.length + extensions.length,
-    robots.sitemaps.length,
-  );
-  return 1500 + robots.source.length * 2 + lines * 130;
-}
-
-function decide({ group, status, httpStatus, stale }: FetchedRobots, url: string | URL): CheckResult {
+function decide(file: CachedFile, url: string | URL, options: CheckOptions | undefined): CheckResult {
+  const group = file.group(options?.agent);
   const { allowed, path, reason, rule } = evaluate(group, url);
   const { crawlDelay } = group;
-  if (!rule) return { allowed, path, reason, crawlDelay, status, httpStatus, stale };
-  return status === "unreachable" && !stale
-    ? { allowed: false, path, reason: "unreachable", crawlDelay, status, httpStatus, stale }
-    : { allowed, path, reason, rule, crawlDelay, status, httpStatus, stale };
+  const { entry } = file;
+  const { status, expiresAt } = entry;
+  const httpStatus = entry.httpStatus ?? undefined;
+  const problem = entry.problem ?? undefined;
+  const closed = isClosed(entry);
+  const stale = status === "unreachable" && !closed;
+  // The fields are written out each time, since this is the hot path and a spread is slow.
+  if (!rule) return { allowed, path, reason, crawlDelay, status, httpStatus, problem, stale, expiresAt };
+  return closed
+    ? {
+        allowed: false,
+        path,
+        reason: "unreachable",
+        crawlDelay,
+        status,
+        httpStatus,
+        problem,
+        stale,
+        expiresAt,
+      }
+    : { allowed, path, reason, rule, crawlDelay, status, httpStatus, problem, stale, expiresAt };
 }
 
 /**
@@ -86,57 +95,34 @@ function decide({ group, status, httpStatus, stale }: FetchedRobots, url: string
  */
 export function createRobotsClient(options: ClientOptions): RobotsClient {
   const settings = clientSettings(options);
-  const cache = new MemoryCache<Cached>(settings.maxCacheEntries, settings.maxCacheBytes);
-  const pending = new Map<string, Promise<FetchedRobots>>();
+  const files = new FileCache(settings);
+  const turns = new Turns();
 
-  async function refresh(origin: string): Promise<FetchedRobots> {
-    const own = cache.get(origin)?.entry;
-    const stored = settings.store && (await readStored(origin, settings));
-    let entry = stored && (!own || stored.fetchedAt >= own.fetchedAt) ? stored : own;
-    // Another process may have recorded an outage without having the good copy that this one has.
-    if (entry?.status === "unreachable" && !entry.copy && own?.copy) entry = own;
-    if (!entry || entry.expiresAt <= Date.now()) {
-      const answer = await request(new URL(ROBOTS_PATH, origin), settings, entry?.copy ?? undefined);
-      entry = entryAfter(answer, entry, Date.now());
-      if (settings.store) await writeStored(origin, entry, settings);
-    }
-    const file = openEntry(entry, settings);
-    cache.set(origin, { entry, file }, sizeOf(file));
-    return file;
-  }
-
-  function fresh(origin: string): FetchedRobots | undefined {
-    const file = cache.get(origin)?.file;
-    return file && file.expiresAt > Date.now() ? file : undefined;
-  }
-
-  function fileFor(
-    url: string | URL,
-    callOptions: CheckOptions | undefined,
-  ): FetchedRobots | Promise<FetchedRobots> {
-    if (callOptions !== undefined) checkKeys(callOptions, ["signal"], "options");
-    const signal = callOptions?.signal;
-    checkSignal(signal);
-    signal?.throwIfAborted();
+  function fileFor(url: string | URL, call: CheckOptions | undefined): CachedFile | Promise<CachedFile> {
+    if (call !== undefined) checkCallOptions(call);
+    call?.signal?.throwIfAborted();
     settings.signal?.throwIfAborted();
     // Keys are origins as `URL` writes them, so a URL that starts with one and a slash needs no parsing.
     const href = url instanceof URL ? url.href : url;
-    const known = typeof href === "string" && fresh(href.substring(0, href.indexOf("/", 8)));
+    const known = typeof href === "string" && files.fresh(href.substring(0, href.indexOf("/", 8)));
     if (known) return known;
-
     const { origin } = readHttpUrl(url);
-    const file = fresh(origin);
-    if (file) return file;
-    const shared = pending.get(origin) ?? refresh(origin).finally(() => pending.delete(origin));
-    pending.set(origin, shared);
-    return untilAborted(shared, signal);
+    return files.fresh(origin) ?? untilAborted(files.renew(origin), call?.signal, settings.signal);
   }
 
   return {
-    async check(url, callOptions): Promise<CheckResult> {
-      const file = fileFor(url, callOptions);
-      return decide(file instanceof Promise ? await file : file, url);
+    async check(url, call): Promise<CheckResult> {
+      const file = fileFor(url, call);
+      return decide(file instanceof Promise ? await file : file, url, call);
     },
-    get: async (url, callOptions): Promise<FetchedRobots> => fileFor(url, callOptions),
+    get: async (url, call): Promise<FetchedRobots> => (await fileFor(url, call)).fetched(call?.agent),
+    usage: async (url, call): Promise<Usage> => (await fileFor(url, call)).usage(url, call?.agent),
+    async waitForTurn(url, call): Promise<void> {
+      const { crawlDelay = 0 } = (await fileFor(url, call)).group(call?.agent);
+      await turns.wait(readHttpUrl(url).origin, crawlDelay * SECOND, call?.signal, settings.signal);
+    },
+    forget(url): void {
+      files.forget(readHttpUrl(url).origin);
+    },
   };
 }

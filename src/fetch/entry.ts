@@ -1,9 +1,7 @@
 /* What is known about one origin, and for how long it holds (RFC 9309, 2.3.1.4 and 2.4). */
+import { backOff, DAY } from "./lifetime.js";
 import type { Answer, Copy, FetchStatus } from "./request.js";
 
-const MINUTE = 60_000;
-const HOUR = 60 * MINUTE;
-export const DAY = 24 * HOUR;
 export const MAX_COPY_AGE = 30 * DAY;
 
 /** JSON-safe, since it is also what a store holds. Times are milliseconds since 1970. */
@@ -13,7 +11,7 @@ export interface Entry {
   readonly problem: string | null;
   /** The file in force. During an outage it is the last good one. */
   readonly copy: Copy | null;
-  /** When the server last vouched for the copy. */
+  /** When the server last vouched for the copy, or said that there is no file. */
   readonly confirmedAt: number;
   readonly fetchedAt: number;
   readonly expiresAt: number;
@@ -21,42 +19,42 @@ export interface Entry {
   readonly failures: number;
 }
 
-function lifetime({ copy, headers }: Answer): number {
-  const cacheControl = copy?.cacheControl ?? headers?.get("cache-control") ?? "";
-  if (/(?:^|[\s,])no-(?:store|cache)\s*(?:,|$)/i.test(cacheControl)) return MINUTE;
-  const maxAge = /(?:^|[\s,])max-age="?(\d+)/i.exec(cacheControl)?.[1];
-  if (maxAge === undefined) return DAY;
-  const age = /^\d{1,12}$/.exec(headers?.get("age") ?? "")?.[0] ?? 0;
-  return Math.min(Math.max((Number(maxAge) - Number(age)) * 1000, MINUTE), DAY);
-}
-
-/** A minute, doubling up to an hour, or longer if Retry-After asks for it. */
-function retryDelay({ headers }: Answer, failures: number, now: number): number {
-  const retryAfter = headers?.get("retry-after") ?? "";
-  const asked = /^\d+$/.test(retryAfter) ? Number(retryAfter) * 1000 : Date.parse(retryAfter) - now;
-  return Math.min(Math.max(Math.min(MINUTE * 2 ** (failures - 1), HOUR), asked || 0), DAY);
+/** An outage with the copy of another entry, if that is young enough. */
+function withCopyOf(outage: Entry, { copy, confirmedAt }: Entry, now: number): Entry {
+  const tooOldAt = confirmedAt + MAX_COPY_AGE;
+  if (!copy || now >= tooOldAt) return { ...outage, copy: null, confirmedAt };
+  return { ...outage, copy, confirmedAt, expiresAt: Math.min(outage.expiresAt, tooOldAt) };
 }
 
 export function entryAfter(answer: Answer, previous: Entry | undefined, now: number): Entry {
-  const facts = {
+  const isOutage = answer.status === "unreachable";
+  const failures = isOutage ? (previous?.failures ?? 0) + (answer.blame === "resources" ? 0 : 1) : 0;
+  const entry = {
     status: answer.status,
     httpStatus: answer.httpStatus ?? null,
     problem: answer.problem ?? null,
+    copy: answer.copy ?? null,
+    confirmedAt: isOutage ? 0 : now,
     fetchedAt: now,
+    expiresAt: now + Math.ceil(answer.holdsFor ?? backOff(failures)),
+    failures,
   };
-  if (answer.status !== "unreachable") {
-    return {
-      ...facts,
-      copy: answer.copy ?? null,
-      confirmedAt: now,
-      expiresAt: now + lifetime(answer),
-      failures: 0,
-    };
-  }
-  const failures = (previous?.failures ?? 0) + 1;
-  const retryAt = now + retryDelay(answer, failures, now);
-  if (!previous?.copy || now >= previous.confirmedAt + MAX_COPY_AGE)
-    return { ...facts, copy: null, confirmedAt: 0, expiresAt: retryAt, failures };
-  const { copy, confirmedAt } = previous;
-  return { ...facts, copy, confirmedAt, expiresAt: Math.min(retryAt, confirmedAt + MAX_COPY_AGE), failures };
+  return isOutage && previous ? withCopyOf(entry, previous, now) : entry;
+}
+
+/** The latest of several entries, or the first among equals. An outage gets the best copy that any of them has. */
+export function latestOf(candidates: readonly (Entry | undefined)[], now: number): Entry | undefined {
+  const entries = candidates.filter((entry) => entry !== undefined);
+  const [latest] = entries.toSorted((a, b) => b.fetchedAt - a.fetchedAt);
+  const [confirmed] = entries.toSorted((a, b) => b.confirmedAt - a.confirmedAt);
+  return latest?.status === "unreachable" && confirmed ? withCopyOf(latest, confirmed, now) : latest;
+}
+
+/** The part of an entry that holds for every crawler: the file. That of an outage has expired. */
+export function fileOf(entry: Entry): Entry | undefined {
+  if (entry.status === "found") return entry;
+  const { copy, confirmedAt } = entry;
+  if (!copy) return undefined;
+  const times = { confirmedAt, fetchedAt: confirmedAt, expiresAt: confirmedAt };
+  return { status: "found", httpStatus: 200, problem: null, copy, ...times, failures: 0 };
 }

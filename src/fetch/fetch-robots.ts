@@ -1,62 +1,16 @@
-import { selectGroup } from "../select/select-group.js";
-import type { SelectedGroup } from "../select/selected-group.js";
 import { ROBOTS_PATH } from "../syntax/dialect.js";
-import { parse } from "../syntax/parse.js";
-import type { Robots } from "../syntax/robots.js";
 import { readHttpUrl } from "./addresses.js";
-import { type Entry, entryAfter } from "./entry.js";
-import { type FetchOptions, type RequestSettings, requestSettings } from "./options.js";
-import { type FetchStatus, request } from "./request.js";
-
-/** The rules in force for an origin, and how they were obtained. */
-export interface FetchedRobots {
-  /** How the last request ended. */
-  readonly status: FetchStatus;
-  /** Its HTTP status code, if an answer came. It is 304 for a revalidated copy. */
-  readonly httpStatus: number | undefined;
-  /** Why no file was found, such as `HTTP 503`. */
-  readonly problem: string | undefined;
-  /** The parsed file. Where there is none, a stand-in: empty if unavailable, and `Disallow: /` if unreachable. */
-  readonly robots: Robots;
-  /** The group of that file for your crawler. */
-  readonly group: SelectedGroup;
-  /** Where the file was found, after redirects. */
-  readonly url: string | undefined;
-  /** Whether the origin is unreachable and the file is its last good copy. */
-  readonly stale: boolean;
-  /** Whether reading stopped at `maxBytes`. */
-  readonly truncated: boolean;
-  /** When to ask again, in milliseconds since 1970. */
-  readonly expiresAt: number;
-}
-
-export function openEntry(entry: Entry, { agent, dialect }: RequestSettings): FetchedRobots {
-  const { status, copy, expiresAt } = entry;
-  const closed = status === "unreachable" && !copy;
-  // The size was limited in bytes as served. Replacement characters may have made the text longer.
-  const robots = parse(copy?.source ?? (closed ? "User-agent: *\nDisallow: /\n" : ""), {
-    dialect,
-    maxBytes: Infinity,
-  });
-  return {
-    status,
-    httpStatus: entry.httpStatus ?? undefined,
-    problem: entry.problem ?? undefined,
-    robots,
-    // An outage also stops a crawler that ignores `*`.
-    group: selectGroup(robots, closed ? "*" : agent),
-    url: copy?.url,
-    stale: status === "unreachable" && !closed,
-    truncated: typeof copy?.cutAt === "number",
-    expiresAt,
-  };
-}
+import { entryAfter } from "./entry.js";
+import { type FetchedRobots, groupOf, robotsOf, toFetchedRobots } from "./open-file.js";
+import { type FetchOptions, requestSettings } from "./options.js";
+import { originHeaders } from "./origin-headers.js";
+import { request } from "./request.js";
 
 /**
  * Fetches the robots.txt that governs a URL, once and without a cache. No answer from the network makes it reject.
  *
- * @param url - Any http or https URL of the origin.
- * @throws {@link robotstxt-kit!RobotsError} for a bad URL or option, and the signal's reason on an abort.
+ * @param url - Any http or https URL of the origin. Credentials in it are sent to that origin alone.
+ * @throws {@link robotstxt-kit!RobotsError} for a bad URL, option or `fetch`, and the signal's reason on an abort.
  * @example
  * ```js
  * import { fetchRobots } from "robotstxt-kit/fetch";
@@ -69,8 +23,14 @@ export function openEntry(entry: Entry, { agent, dialect }: RequestSettings): Fe
  * ```
  */
 export async function fetchRobots(url: string | URL, options: FetchOptions = {}): Promise<FetchedRobots> {
-  const settings = requestSettings(options, ["exactUrl"]);
+  const settings = requestSettings(options, ["exactUrl", "headers"]);
   const given = readHttpUrl(url);
-  const answer = await request(options.exactUrl ? given : new URL(ROBOTS_PATH, given), settings);
-  return openEntry(entryAfter(answer, undefined, Date.now()), settings);
+  const headers = originHeaders(options.headers, given);
+  const answer = await request(
+    { url: options.exactUrl ? given : new URL(ROBOTS_PATH, given), headers },
+    settings,
+  );
+  const entry = entryAfter(answer, undefined, Date.now());
+  const robots = robotsOf(entry, settings.dialect);
+  return toFetchedRobots(entry, robots, groupOf(entry, robots, settings.agent));
 }

@@ -4,13 +4,15 @@
  * @module robotstxt-kit/fetch
  */
 export {
-  type CheckOptions,
   type CheckResult,
   createRobotsClient,
   type FetchFacts,
   type RobotsClient,
   type UnreachableVerdict,
 } from "./client.js";
-export { type FetchedRobots, fetchRobots } from "./fetch-robots.js";
-export type { ClientOptions, FetchOptions, RobotsStore } from "./options.js";
+export { fetchRobots } from "./fetch-robots.js";
+export { fetchSitemap, type SitemapOptions } from "./fetch-sitemap.js";
+export type { FetchedRobots } from "./open-file.js";
+export type { CheckOptions, ClientOptions, FetchOptions, FetchReport, RobotsStore } from "./options.js";
+export type { RequestHeaders } from "./origin-headers.js";
 export type { FetchStatus } from "./request.js";

@@ -27,22 +27,23 @@ export class MemoryCache<Value> {
 
   /** The new entry always stays, even if it alone is over the limit: without it, every check would be a request. */
   set(key: string, value: Value, bytes: number): void {
-    this.#remove(key);
+    this.delete(key);
     for (const [oldKey, slot] of this.#slots) {
       if (this.#slots.size < this.#maxEntries && this.#bytes + bytes <= this.#maxBytes) break;
-      this.#remove(oldKey);
+      this.delete(oldKey);
       if (slot.used) this.#add(oldKey, { ...slot, used: false });
     }
     this.#add(key, { value, bytes, used: false });
   }
 
+  /** Tells whether the key was there. */
+  delete(key: string): boolean {
+    this.#bytes -= this.#slots.get(key)?.bytes ?? 0;
+    return this.#slots.delete(key);
+  }
+
   #add(key: string, slot: Slot<Value>): void {
     this.#slots.set(key, slot);
     this.#bytes += slot.bytes;
-  }
-
-  #remove(key: string): void {
-    this.#bytes -= this.#slots.get(key)?.bytes ?? 0;
-    this.#slots.delete(key);
   }
 }

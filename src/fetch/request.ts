@@ -1,8 +1,12 @@
-/* One retrieval of a robots.txt, as in RFC 9309, 2.3: redirects, status codes and the size limit. */
-import { throughLastLineEnd } from "../syntax/byte-limit.js";
-import { isHttp, isPrivate, requestUrl } from "./addresses.js";
-import { withDeadline } from "./deadline.js";
+/* One retrieval of a robots.txt, as in RFC 9309, 2.3: status codes, revalidation and the size limit. */
+import { requestUrl } from "./addresses.js";
+import { discard, readBody } from "./body.js";
+import { type Blame, failureOf } from "./failure.js";
+import { type Arrival, follow, isRedirect, TOO_MANY_REDIRECTS } from "./follow.js";
+import { DAY, lifetime, retryAfter, SECOND } from "./lifetime.js";
 import type { RequestSettings } from "./options.js";
+import type { OriginHeaders } from "./origin-headers.js";
+import { Deadline, sleep } from "./waiting.js";
 
 /**
  * How the last request ended. `found`: the file's rules hold. `unavailable`: there is no file, so everything is
@@ -22,44 +26,30 @@ export interface Copy {
   readonly cutAt: number | null;
 }
 
+export interface Question {
+  readonly url: URL;
+  readonly headers?: OriginHeaders;
+  /** A copy to revalidate, if the server supports that. */
+  readonly previous?: Copy | undefined;
+  /** Asks the server to close the connection, which the platform would keep open for some seconds. */
+  readonly close?: boolean;
+}
+
 export interface Answer {
   readonly status: FetchStatus;
-  readonly httpStatus?: number | undefined;
-  readonly headers?: Headers;
+  readonly httpStatus: number | undefined;
+  /** For how many milliseconds it holds. An outage may leave that open. */
+  readonly holdsFor?: number | undefined;
   readonly copy?: Copy;
+  readonly bytes?: number;
   readonly problem?: string;
+  /** Set where the site gave no answer. */
+  readonly blame?: Blame;
+  /** Whether the body may have been cut short without an error. */
+  readonly doubtful?: boolean;
 }
 
-const MAX_REDIRECTS = 5;
-
-async function readBody({ body }: Response, maxBytes: number): Promise<Pick<Copy, "source" | "cutAt">> {
-  const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
-  const reader = body?.getReader();
-  let source = "";
-  for (let room = maxBytes, chunk; (chunk = (await reader?.read())?.value); room -= chunk.length) {
-    source += decoder.decode(chunk.subarray(0, room), { stream: true });
-    if (chunk.length <= room) continue;
-    discard(reader);
-    // Half a rule would match more than the whole one.
-    return { source: throughLastLineEnd(source), cutAt: maxBytes };
-  }
-  return { source: source + decoder.decode(), cutAt: null };
-}
-
-/** Frees the connection. The answer is settled by then, so a failure to do so changes nothing. */
-function discard(stream: { cancel(): Promise<void> } | null | undefined): void {
-  stream?.cancel().catch(() => undefined);
-}
-
-function redirectTarget(from: URL, location: string | null): URL {
-  if (location === null || !URL.canParse(location, from))
-    throw new Error("a redirect names no valid location");
-  const target = new URL(location, from);
-  if (!isHttp(target)) throw new Error(`a redirect leads to the scheme ${target.protocol}`);
-  if (isPrivate(target) && !isPrivate(from))
-    throw new Error(`a redirect leads from a public host to ${target.hostname}`);
-  return target;
-}
+const RESOURCE_RETRY_MS = 100;
 
 function validatorsFor(url: string, previous: Copy | undefined): Record<string, string> {
   if (previous?.url !== url) return {};
@@ -70,71 +60,71 @@ function validatorsFor(url: string, previous: Copy | undefined): Record<string, 
   };
 }
 
-/** Never rejects, unless the caller's signal aborts. `previous` is revalidated if the server supports that. */
-export async function request(start: URL, settings: RequestSettings, previous?: Copy): Promise<Answer> {
-  const { fetch, userAgent, maxBytes } = settings;
+async function readAnswer({ response, url }: Arrival, question: Question, maxBytes: number): Promise<Answer> {
+  const { headers, status: httpStatus } = response;
+  const cacheControl = headers.get("cache-control");
+  const etag = headers.get("etag");
+  if (httpStatus >= 200 && httpStatus < 300) {
+    const { source, bytes, cutAt } = await readBody(response, maxBytes);
+    const copy = { source, cutAt, url, cacheControl, etag, lastModified: headers.get("last-modified") };
+    // On a connection that is to close, Node takes any end of a chunked body for its proper end.
+    const doubtful =
+      !!question.close && !!headers.get("transfer-encoding") && !/[\n\r]/.test(source.slice(-1));
+    return { status: "found", httpStatus, holdsFor: lifetime(headers), copy, bytes, doubtful };
+  }
+  if (isRedirect(response)) return { status: "unavailable", httpStatus, problem: TOO_MANY_REDIRECTS };
+  discard(response.body);
+  const { previous } = question;
+  if (httpStatus === 304 && previous && Object.keys(validatorsFor(url, previous)).length > 0) {
+    const copy = {
+      ...previous,
+      cacheControl: cacheControl ?? previous.cacheControl,
+      etag: etag ?? previous.etag,
+    };
+    return { status: "found", httpStatus, holdsFor: lifetime(headers, copy.cacheControl), copy };
+  }
+  const problem = `HTTP ${httpStatus}`;
+  return httpStatus >= 400 && httpStatus < 500 && httpStatus !== 429
+    ? { status: "unavailable", httpStatus, holdsFor: lifetime(headers), problem }
+    : { status: "unreachable", httpStatus, holdsFor: retryAfter(headers), problem };
+}
+
+async function attempt(question: Question, settings: RequestSettings): Promise<Answer> {
+  const deadline = new Deadline(settings.timeoutMs, settings.signal);
   let httpStatus: number | undefined;
-
-  const follow = async (signal: AbortSignal): Promise<Answer> => {
-    for (let target = start, redirects = 0; ; redirects++) {
-      signal.throwIfAborted();
-      const url = requestUrl(target);
-      const validators = validatorsFor(url, previous);
-      httpStatus = undefined;
-      const response = await fetch(url, {
-        headers: { "user-agent": userAgent, ...validators },
-        redirect: "manual",
-        credentials: "omit",
-        signal,
-      });
-      const { headers, status } = response;
-      httpStatus = status;
-      const cacheControl = headers.get("cache-control");
-      if (response.ok) {
-        const copy = {
-          ...(await readBody(response, maxBytes)),
-          url,
-          cacheControl,
-          etag: headers.get("etag"),
-          lastModified: headers.get("last-modified"),
-        };
-        return { status: "found", httpStatus, headers, copy };
-      }
-      discard(response.body);
-      if (status === 304 && previous && Object.keys(validators).length > 0) {
-        const copy = {
-          ...previous,
-          cacheControl: cacheControl ?? previous.cacheControl,
-          etag: headers.get("etag") ?? previous.etag,
-        };
-        return { status: "found", httpStatus, headers, copy };
-      }
-      if (status < 300 || status >= 400 || status === 304) {
-        const missing = status >= 400 && status < 500 && status !== 429;
-        return {
-          status: missing ? "unavailable" : "unreachable",
-          httpStatus,
-          headers,
-          problem: `HTTP ${status}`,
-        };
-      }
-      target = redirectTarget(target, headers.get("location"));
-      if (redirects === MAX_REDIRECTS)
-        return { status: "unavailable", httpStatus, problem: `more than ${MAX_REDIRECTS} redirects` };
-    }
+  let routeHoldsFor = DAY;
+  const headersFor = (target: URL): Record<string, string> => ({
+    ...question.headers?.get(target.origin),
+    ...validatorsFor(requestUrl(target), question.previous),
+    ...(question.close && { connection: "close" }),
+  });
+  const onHop = (response?: Response): void => {
+    httpStatus = response?.status;
+    if (response && isRedirect(response)) routeHoldsFor = Math.min(routeHoldsFor, lifetime(response.headers));
   };
-
   try {
-    return await withDeadline(settings.timeoutMs, settings.signal, follow);
+    const answer = await deadline.wait(async () => {
+      const arrival = await follow(
+        { start: question.url, signal: deadline.signal, headersFor, onHop },
+        settings,
+      );
+      return readAnswer(arrival, question, settings.maxBytes);
+    });
+    if (answer.status === "unreachable") return answer;
+    return { ...answer, holdsFor: Math.min(answer.holdsFor ?? DAY, routeHoldsFor) };
   } catch (error) {
     settings.signal?.throwIfAborted();
-    // The platform's own message is only "fetch failed".
-    const cause =
-      error instanceof Error && error.cause instanceof Error && error.cause.message ? error.cause : error;
-    return {
-      status: "unreachable",
-      httpStatus,
-      problem: cause instanceof Error ? cause.message : String(cause),
-    };
+    return { status: "unreachable", httpStatus, ...failureOf(error) };
+  }
+}
+
+/** Rejects only for an abort or a fault of the caller's. While this machine is out of descriptors, it waits. */
+export async function request(question: Question, settings: RequestSettings): Promise<Answer> {
+  for (let waited = 0; ; waited += RESOURCE_RETRY_MS) {
+    const answer = await attempt(question, settings);
+    if (answer.doubtful) return request({ ...question, close: false }, settings);
+    if (answer.blame !== "resources") return answer;
+    if (waited >= settings.timeoutMs) return { ...answer, holdsFor: SECOND };
+    await sleep(RESOURCE_RETRY_MS, settings.signal);
   }
 }

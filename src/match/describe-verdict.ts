@@ -1,5 +1,11 @@
+import { refuse } from "../errors.js";
 import type { Rule } from "../syntax/robots.js";
 import type { Verdict } from "./evaluate.js";
+
+/** The line of the rule that stands in for an unreachable file. No site wrote it. */
+export const NO_LINE = 0;
+
+const UNREACHABLE = "robots.txt is unreachable (everything is disallowed for now)";
 
 /** A rule's directive as people write it. */
 export function directiveName(type: Rule["type"]): string {
@@ -7,8 +13,9 @@ export function directiveName(type: Rule["type"]): string {
 }
 
 /**
- * Gives the reason for a verdict in one line.
+ * Gives the reason for a verdict in one line. It also takes the result of the fetch client's `check`.
  *
+ * @throws {@link RobotsError} for a value that is no verdict, such as a check that was not awaited.
  * @example
  * ```js
  * import { describeVerdict, evaluate, parse, selectGroup } from "robotstxt-kit";
@@ -17,13 +24,12 @@ export function directiveName(type: Rule["type"]): string {
  * console.log(describeVerdict(evaluate(group, "/cart/1"))); // => Line 2: Disallow /cart
  * ```
  */
-export function describeVerdict(verdict: Verdict): string {
-  switch (verdict.reason) {
-    case "rule":
-      return `Line ${verdict.rule.line}: ${directiveName(verdict.rule.type)} ${verdict.rule.pattern}`;
-    case "no-match":
-      return "No rule matched (allowed by default)";
-    case "robots-txt":
-      return "/robots.txt is always allowed";
-  }
+export function describeVerdict(verdict: Verdict | Record<"reason", "unreachable">): string {
+  const { reason, rule } = Object(verdict) as { reason?: unknown; rule?: Partial<Rule> };
+  if (reason === "no-match") return "No rule matched (allowed by default)";
+  if (reason === "robots-txt") return "/robots.txt is always allowed";
+  if (reason === "unreachable" || rule?.line === NO_LINE) return UNREACHABLE;
+  if (reason === "rule" && rule?.type && rule.line && rule.pattern)
+    return `Line ${rule.line}: ${directiveName(rule.type)} ${rule.pattern}`;
+  return refuse("invalid-input", "verdict", verdict, "a result of evaluate(), or an awaited check()");
 }
