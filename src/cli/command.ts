@@ -41,10 +41,15 @@ export function choice<const Choice extends string>(
 export const READING_OPTIONS = {
   dialect: { type: "string", default: "auto" },
   format: { type: "string", default: "text" },
+  "user-agent": { type: "string" },
+  header: { type: "string", multiple: true },
 } as const;
 
 export const DIALECT_HELP =
   "  --dialect <name>     auto (default: each crawler's own reading), rfc9309 or google";
+
+export const FETCH_HELP = `  --user-agent <text>  The User-Agent to fetch a URL with
+  --header <line>      A header for that site only, such as "Cookie: preview=1". Repeatable`;
 
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;

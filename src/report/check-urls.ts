@@ -1,99 +1,38 @@
-import { findCrawler } from "../crawlers/find-crawler.js";
-import type { Crawler } from "../crawlers/table.js";
-import { quote, refuse, RobotsError, type RobotsErrorCode } from "../errors.js";
-import { evaluate, type Verdict } from "../match/evaluate.js";
-import { rememberedGroup } from "../select/remembered-group.js";
+import type { Crawler } from "../crawlers/crawler.js";
 import type { CrawlerInput } from "../crawlers/search-order.js";
-import type { SelectedGroup } from "../select/selected-group.js";
-import type { Dialect } from "../syntax/dialect.js";
-import { checkRobots, type Robots, type Sitemap } from "../syntax/robots.js";
+import { checkKeys, quote, refuse, RobotsError } from "../errors.js";
+import { checkEntry } from "../lists/doubts.js";
+import { checkRobots, type Robots } from "../syntax/robots.js";
 import { getWarnings } from "../warnings/get-warnings.js";
 import type { Warning } from "../warnings/warning.js";
+import { CrawlerPart } from "./crawler-part.js";
+import { Origins } from "./origins.js";
+import type { ErrorRow, FetchSummary, Report, Totals } from "./report.js";
 
-/** A URL with its verdict. {@link describeVerdict} takes it. */
-export type VerdictRow = Verdict & {
-  /** The URL as given. */
-  readonly url: string;
-  /** The verdict in a word. */
-  readonly status: "allowed" | "blocked";
-};
-
-/** A URL that could not be checked. */
-export interface ErrorRow {
-  /** The URL as given. */
-  readonly url: string;
-  /** There is no verdict. */
-  readonly status: "error";
-  /** What kind of mistake it is. */
-  readonly code: RobotsErrorCode;
-  /** What is wrong, and the cure. */
-  readonly message: string;
-}
-
-/** One URL in a report. A union on `status`. */
-export type Row = VerdictRow | ErrorRow;
-
-/** How many rows there are of each status. */
-export interface Totals {
-  /** URLs that may be fetched. */
-  readonly allowed: number;
-  /** URLs that may not. */
-  readonly blocked: number;
-  /** URLs that could not be checked. */
-  readonly errors: number;
-}
-
-/** The summary and the rows of one crawler. */
-export interface CrawlerReport extends Pick<
-  SelectedGroup,
-  "token" | "kind" | "agent" | "lines" | "crawlDelay" | "contentSignal"
-> {
-  /** Present where a known crawler's own order gives another group than the plain steps would. */
-  readonly note: string | undefined;
-  /** One row for each URL, in the order given. */
-  readonly rows: readonly Row[];
-  /** This crawler's totals. */
-  readonly totals: Totals;
-}
-
-/** The result of {@link checkUrls}. It is plain data. */
-export interface Report {
-  /** How the file was read. */
-  readonly dialect: Dialect;
-  /** One part for each crawler, in the order given. */
-  readonly crawlers: readonly CrawlerReport[];
-  /** The totals over all crawlers. */
-  readonly totals: Totals;
-  /** The file's sitemaps. */
-  readonly sitemaps: readonly Sitemap[];
-  /** The file's errors and warnings. */
-  readonly warnings: readonly Warning[];
+/** Options for {@link checkUrls}. */
+export interface CheckUrlsOptions {
+  /**
+   * The site that the file belongs to, such as `https://example.com`, or several that serve it. A URL of any other
+   * origin is then an error row. Without it the host is ignored.
+   */
+  readonly origin?: string | URL | readonly (string | URL)[] | undefined;
+  /** Gives each verdict row an `explanation`. */
+  readonly explain?: boolean | undefined;
+  /** How the file was fetched, so that the report and its exports say so. */
+  readonly fetched?: FetchSummary | undefined;
 }
 
 /** Callers check list after list against one file, which is linted once. */
 const warningsOf = new WeakMap<Robots, readonly Warning[]>();
 
-function noteOn(robots: Robots, crawler: CrawlerInput, group: SelectedGroup): string | undefined {
-  if (typeof crawler === "string" || !("operator" in crawler)) return undefined;
-  const plain = rememberedGroup(robots, [group.token]);
-  if (plain.agent === group.agent) return undefined;
-  const { operator, token, fallbacks, obeysWildcard, documented } = crawler as Crawler;
-  const order = [token, ...fallbacks, ...(obeysWildcard ? ["*"] : [])].join(", then ");
-  const claim = documented ? `${operator} documents that it looks for` : "It is reported to look for";
-  return `${claim} ${order}${obeysWildcard ? "" : " and ignores *"}. The plain steps would give ${plain.agent ? `the ${plain.agent} group` : "no group"}.`;
+function errorRow(url: string, error: unknown): ErrorRow {
+  if (!(error instanceof RobotsError)) throw error;
+  return { url, status: "error", code: error.code, message: error.message };
 }
 
-function rowFor(group: SelectedGroup, given: string | URL): Row {
-  const url = typeof given === "string" ? given : given instanceof URL ? given.href : quote(given);
-  try {
-    const { allowed, path, reason, rule } = evaluate(group, given);
-    const status = allowed ? "allowed" : "blocked";
-    return rule ? { url, status, allowed, path, reason, rule } : { url, status, allowed, path, reason };
-  } catch (error) {
-    if (error instanceof RobotsError)
-      return { url, status: "error", code: error.code, message: error.message };
-    throw error;
-  }
+function sumOf(parts: readonly Totals[]): Totals {
+  const sum = (key: keyof Totals): number => parts.reduce((total, part) => total + part[key], 0);
+  return { allowed: sum("allowed"), blocked: sum("blocked"), errors: sum("errors") };
 }
 
 /**
@@ -102,7 +41,7 @@ function rowFor(group: SelectedGroup, given: string | URL): Row {
  *
  * @param crawlers - One name, or a list with an entry for each crawler.
  * @param urls - Read once, in order.
- * @throws {@link RobotsError} for a bad agent.
+ * @throws {@link RobotsError} for a bad agent or option.
  * @example
  * ```js
  * import { checkUrls, parse } from "robotstxt-kit";
@@ -115,56 +54,41 @@ export function checkUrls(
   robots: Robots,
   crawlers: string | Crawler | readonly CrawlerInput[],
   urls: Iterable<string | URL>,
+  options: CheckUrlsOptions = {},
 ): Report {
   checkRobots(robots);
+  checkKeys(options, ["origin", "explain", "fetched"], "options");
+  const { origin, explain = false, fetched } = options;
   const list = [crawlers].flat() as CrawlerInput[];
   if (list.length === 0) refuse("invalid-agent", "crawlers", crawlers, "one or more");
   if (typeof urls !== "object" || !(Symbol.iterator in Object(urls)))
     refuse("invalid-input", "urls", urls, "a list of URLs");
 
-  const totals = { allowed: 0, blocked: 0, errors: 0 };
-  const parts = list.map((given) => {
-    const crawler = typeof given === "string" ? (findCrawler(given) ?? given) : given;
-    const group = rememberedGroup(robots, crawler);
-    const { token, kind, agent, lines, crawlDelay, contentSignal } = group;
-    const note = noteOn(robots, crawler, group);
-    return {
-      group,
-      report: {
-        token,
-        kind,
-        agent,
-        lines,
-        note,
-        crawlDelay,
-        contentSignal,
-        totals: { ...totals },
-        rows: [] as Row[],
-      },
-    };
-  });
-  for (const url of urls) {
-    for (const { group, report } of parts) {
-      const row = rowFor(group, url);
-      report.rows.push(row);
-      const count = row.status === "error" ? "errors" : row.status;
-      report.totals[count]++;
-      totals[count]++;
+  const origins = new Origins(origin);
+  const parts = list.map((crawler) => new CrawlerPart(robots, crawler, explain));
+  for (const given of urls) {
+    const url = typeof given === "string" ? given : given instanceof URL ? given.href : quote(given);
+    try {
+      checkEntry(url);
+      origins.admit(url);
+      // What is no URL is none for any crawler, so only the first can throw.
+      for (const part of parts) part.check(url);
+    } catch (error) {
+      const row = errorRow(url, error);
+      for (const part of parts) part.addError(row);
     }
   }
+
   const warnings = warningsOf.get(robots) ?? getWarnings(robots);
   warningsOf.set(robots, warnings);
+  const reports = parts.map((part) => part.report());
   return {
     dialect: robots.dialect,
-    crawlers: parts.map(({ report }) => report),
-    totals,
+    crawlers: reports,
+    totals: sumOf(reports.map(({ totals }) => totals)),
+    origins: origins.seen(),
+    ...(fetched && { fetched: { status: fetched.status, httpStatus: fetched.httpStatus, url: fetched.url } }),
     sitemaps: robots.sitemaps,
     warnings,
   };
-}
-
-/** Guards the writers, which may be handed anything by untyped code. */
-export function checkReport(report: unknown): void {
-  if (!Array.isArray((report as Partial<Report> | undefined)?.crawlers))
-    refuse("invalid-input", "report", report, "a result of checkUrls()");
 }

@@ -1,7 +1,7 @@
 import { checkKeys } from "../errors.js";
 import { describeVerdict } from "../match/describe-verdict.js";
 import type { Rule } from "../syntax/robots.js";
-import { checkReport, type Report, type VerdictRow } from "./check-urls.js";
+import { checkReport, type Report, type VerdictRow } from "./report.js";
 import { BOM, cell, record } from "./csv-cells.js";
 
 /** Options for {@link toCsv}. */

@@ -1,14 +1,25 @@
-export {
-  checkUrls,
-  type CrawlerReport,
-  type ErrorRow,
-  type Report,
-  type Row,
-  type Totals,
-  type VerdictRow,
-} from "./check-urls.js";
+export { checkUrls, type CheckUrlsOptions } from "./check-urls.js";
+export { type ExplainedRule, explainVerdict } from "./explain.js";
+export { filterReport } from "./filter-report.js";
+export type {
+  CrawlerReport,
+  ErrorRow,
+  FetchSummary,
+  Report,
+  Row,
+  RuleCoverage,
+  Totals,
+  VerdictRow,
+} from "./report.js";
 export { type CsvOptions, toCsv } from "./csv.js";
-export { describeGroup, describeSignal, describeSummary, escapeControls } from "./describe.js";
+export {
+  describeFetch,
+  describeGroup,
+  describeRule,
+  describeSignal,
+  describeSummary,
+  escapeControls,
+} from "./describe.js";
 export { toSvg } from "./svg.js";
 export * from "./audit/exports.js";
 export * from "./diff/exports.js";

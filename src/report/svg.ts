@@ -1,5 +1,5 @@
 import { describeVerdict } from "../match/describe-verdict.js";
-import { checkReport, type CrawlerReport, type Report, type Row } from "./check-urls.js";
+import { checkReport, type CrawlerReport, type Report, type Row } from "./report.js";
 import { describeSummary } from "./describe.js";
 import { LINE_HEIGHT, textLines, wrap } from "./svg-text.js";
 
