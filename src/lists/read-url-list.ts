@@ -1,46 +1,46 @@
-import { checkKeys, refuse, RobotsError } from "../errors.js";
-import { headerScore, looksLikeUrl, toUrl, unwrap } from "./url-entry.js";
-import { findTable, readColumn } from "./url-table.js";
+import { checkKeys, quote, refuse, RobotsError } from "../errors.js";
+import { readPlainList } from "./plain-list.js";
+import { isXml, readSitemap } from "./read-sitemap.js";
+import type { OnSkip, SkippedLine } from "./skipped-line.js";
+import { chooseColumn, findTable } from "./table-layout.js";
+import { readColumn } from "./url-table.js";
 
 /** Options for {@link readUrlList}. */
 export interface UrlListOptions {
   /** The column of URLs, by its header or by its number from 1. By default it is found from header and cells. */
   readonly column?: string | number | undefined;
+  /** Hears of each line that is neither blank nor an entry, such as a title or the header. */
+  readonly onSkip?: ((skipped: SkippedLine) => void) | undefined;
 }
 
-/** Refuses text whose URLs would be checked in a damaged form. */
-function checkText(text: string): void {
-  const fail = (problem: string): never => {
-    throw new RobotsError("invalid-input", `The URL list ${problem}.`);
-  };
-  if (text.includes("\0"))
-    fail("is UTF-16 or a binary file, such as a workbook. Save it as CSV or text in UTF-8");
-  if (/^\s*<(?:\?xml|!doctype|urlset|html)/i.test(text.slice(0, 200)))
-    fail("is XML or HTML. Give one URL a line, or a spreadsheet export");
+/** The sitemaps that an index lists are not its pages, and checking them in their place would prove nothing. */
+function pagesOf(xml: string): string[] {
+  const { kind, urls } = readSitemap(xml);
+  if (kind === "pages") return urls;
+  const example = urls[0] ? `, such as ${quote(urls[0])}` : "";
+  const message = `This is a sitemap index, which lists sitemaps and no pages. Give those sitemaps${example}.`;
+  throw new RobotsError("invalid-input", message, { choices: urls });
 }
 
-function readPlainList(text: string): string[] {
-  const lines = text.split(text.includes("\r") ? /\r\n?|\n/ : "\n");
-  const top = lines.slice(0, 30).map(unwrap);
-  const firstUrl = top.findIndex(looksLikeUrl);
-  const header = top.findIndex(headerScore);
-  const start = header >= 0 && (firstUrl < 0 || header < firstUrl) ? header + 1 : 0;
-  const urls: string[] = [];
-  for (let index = start; index < lines.length; index++) {
-    const url = toUrl(lines[index] ?? "");
-    // Words above the first URL are a title. One word might be a path that lacks its slash, so it stays.
-    const isTitle = index < firstUrl && /^[^/\s]+\s|:$|^sep=/.test(url);
-    if (!isTitle && /^[^#,;]|^[,;]+[^,;\s]/.test(url)) urls.push(url);
-  }
-  return urls;
+function readLines(text: string, column: UrlListOptions["column"], onSkip: OnSkip): string[] {
+  const table = findTable(text, column !== undefined);
+  if (table) return readColumn(text, table, chooseColumn(table, column), onSkip);
+  const isOnlyColumn =
+    typeof column === "string"
+      ? text.slice(0, 2000).toLowerCase().includes(column.toLowerCase())
+      : column === 1;
+  if (column !== undefined && !isOnlyColumn)
+    refuse("invalid-option", "column", column, "no column for a plain list");
+  return readPlainList(text, onSkip);
 }
 
 /**
- * Reads URLs as people save them: one a line, or a column of a comma, semicolon or tab separated export with a
- * header and perhaps a title. A comma inside a URL in a plain list stays in it, and `www.example.com/page` gets a
- * scheme. An entry that is no URL is kept, so that {@link checkUrls} reports it.
+ * Reads URLs as people save them: one a line, a column of a spreadsheet export, or a sitemap's XML. Each line that is
+ * not blank becomes an entry or goes to `onSkip`. An entry that cannot be one URL is kept, perhaps behind a label
+ * such as `[several URLs]`, so that {@link checkUrls} reports it as an error.
  *
- * @throws {@link RobotsError} where the column is ambiguous, or the text was not saved as UTF-8.
+ * @throws {@link RobotsError} where the column is ambiguous (with `option` and `choices`), for UTF-16 or binary
+ * data, for a sitemap index, and for what {@link readSitemap} refuses.
  * @example
  * ```js
  * import { readUrlList } from "robotstxt-kit";
@@ -50,26 +50,16 @@ function readPlainList(text: string): string[] {
  */
 export function readUrlList(text: string, options: UrlListOptions = {}): string[] {
   if (typeof text !== "string") refuse("invalid-input", "URL list", text, "a string");
-  checkKeys(options, ["column"], "options");
-  const { column } = options;
+  checkKeys(options, ["column", "onSkip"], "options");
+  const { column, onSkip = (): void => undefined } = options;
   if (!["undefined", "string", "number"].includes(typeof column))
     refuse("invalid-option", "column", column, "a header or a number");
-  checkText(text);
-
-  // A list copied from a ticket may still have its code fence.
-  const body = text.replace(/^\ufeff/, "").replace(/^```\w*$/gm, "");
-  const table = findTable(body, column !== undefined);
-  if (
-    !table &&
-    column !== undefined &&
-    column !== 1 &&
-    !(typeof column === "string" && body.slice(0, 2000).toLowerCase().includes(column.toLowerCase()))
-  ) {
-    refuse("invalid-option", "column", column, "no column for a plain list");
+  if (typeof onSkip !== "function") refuse("invalid-option", "onSkip", onSkip, "a function");
+  if (text.includes("\0")) {
+    throw new RobotsError(
+      "invalid-input",
+      "The URL list is UTF-16 or a binary file, such as a workbook. Save it as CSV or text in UTF-8.",
+    );
   }
-  const urls = table ? readColumn(body, table, column) : readPlainList(body);
-  const damaged = body.includes("\ufffd") ? urls.find((url) => url.includes("\ufffd")) : undefined;
-  if (damaged)
-    refuse("invalid-input", "URL, with bytes that are not UTF-8:", damaged, "a list saved as UTF-8");
-  return urls;
+  return isXml(text) ? pagesOf(text) : readLines(text.replace(/^\ufeff/, ""), column, onSkip);
 }

@@ -4,7 +4,10 @@
 const BARE_HOST =
   /^(?:localhost|(?:\d{1,3}\.){3}\d{1,3}|(?:[\p{L}\d-]{1,63}\.){1,9}(?!(?:s?html?|php|aspx?|jsp|cfm|cgi|xml|txt|md|pdf|docx?|xlsx?|csv|json|js|css|png|jpe?g|gif|svg|webp|ico|zip|gz|mp[34])(?![\p{L}\d]))\p{L}{2,24})(?::\d+)?(?:[/?#]|$)/iu;
 const ABSOLUTE_OR_PATH = /^(?:\/|(?:https?|ftp):\/\/)/i;
-const QUOTED = /^(?:"([^"]*(?:""[^"]*)*)"|'(.*)'|<(.*)>|[\u201c\u2018](.*)[\u201d\u2019])$/s;
+const QUOTED = /^(?:"([^"]*(?:""[^"]*)*)"|'(.*)'|<(.*)>|`(.*)`|[\u201c\u2018](.*)[\u201d\u2019])$/s;
+
+/** A scheme, `www.`, a host with a path, or a word that starts like a path, anywhere in a text. */
+const SOME_URL = /:\/\/|\bwww\.|\.\p{L}{2,24}(?::\d{1,5})?\/|(?:^|[\s,;|:="'(<[`\u201c\u2018])\/(?!\s)/iu;
 
 /** The entry without outer blanks and quotes. */
 export function unwrap(entry: string): string {
@@ -15,6 +18,15 @@ export function unwrap(entry: string): string {
 
 export function looksLikeUrl(entry: string): boolean {
   return ABSOLUTE_OR_PATH.test(entry) || BARE_HOST.test(entry);
+}
+
+export function isUrlCell(cell: string | undefined): boolean {
+  return looksLikeUrl(unwrap(cell ?? ""));
+}
+
+/** Whether skipping a text could lose a URL, or a path that lacks its slash, such as `blog/post` or `about.html`. */
+export function holdsUrl(text: string): boolean {
+  return SOME_URL.test(text) || (!/\s/.test(text) && /\p{L}[/.]\p{L}/u.test(text));
 }
 
 /** The URL that an entry stands for. What is no URL stays as it is, to be reported when it is checked. */
