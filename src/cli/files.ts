@@ -1,13 +1,15 @@
 import {
+  chmodSync,
+  chownSync,
   createReadStream,
   existsSync,
   readFileSync,
   realpathSync,
   renameSync,
   rmSync,
+  type Stats,
   statSync,
   writeFileSync,
-  chmodSync,
 } from "node:fs";
 import { getSystemErrorMap } from "node:util";
 import { Failure } from "./command.js";
@@ -22,7 +24,7 @@ export function nameOf(path: string): string {
   return path === STANDARD_INPUT ? "<stdin>" : path;
 }
 
-function reasonOf(error: unknown): string {
+export function reasonOf(error: unknown): string {
   const { errno = 0, message } = error as NodeJS.ErrnoException;
   return getSystemErrorMap().get(errno)?.[1] ?? message;
 }
@@ -62,7 +64,18 @@ export async function readText(path: string, maxMib: number): Promise<string> {
   return new TextDecoder().decode(await readBytes(path, maxMib));
 }
 
-/** Replaces a file in one step, so that a server never sends half of it. Links and permissions stay. */
+/** A file that changed hands may no longer be readable by the server. The mode comes last, since chown clears bits. */
+function copyOwnerAndMode(old: Stats, path: string): void {
+  const { uid, gid } = statSync(path);
+  try {
+    if (uid !== old.uid || gid !== old.gid) chownSync(path, old.uid, old.gid);
+  } catch {
+    throw new Error(`its owner ${old.uid}:${old.gid} could not be kept, so run this as that user`);
+  }
+  chmodSync(path, old.mode);
+}
+
+/** Replaces a file in one step, so that a server never sends half of it. Symbolic links, owner and mode stay. */
 export function writeAtomically(path: string, text: string): void {
   let temporary: string | undefined;
   try {
@@ -71,7 +84,7 @@ export function writeAtomically(path: string, text: string): void {
     const target = old ? realpathSync(path) : path;
     temporary = `${target}.${process.pid}.tmp`;
     writeFileSync(temporary, text, { flag: "wx", flush: true });
-    if (old) chmodSync(temporary, old.mode);
+    if (old) copyOwnerAndMode(old, temporary);
     renameSync(temporary, target);
   } catch (error) {
     if (temporary && existsSync(temporary)) rmSync(temporary);

@@ -1,20 +1,25 @@
-/* The files that `generate` reads. */
+/* The files that `generate` and `edit` take options from. */
+import { type PathListEntry, readPathList, RobotsError } from "../index.js";
 import { Failure } from "./command.js";
 import { nameOf, readText } from "./files.js";
-import { MAX_ROBOTS_MIB } from "./robots-input.js";
+import { notify } from "./terminal.js";
+
+const MAX_INPUT_MIB = 8;
 
 /** A path that was read in the wrong encoding would block something else, in silence. */
 async function readUtf8(path: string): Promise<string> {
-  const text = await readText(path, MAX_ROBOTS_MIB);
+  const text = await readText(path, MAX_INPUT_MIB);
   if (/[\ufffd\0]/.test(text)) throw new Failure(`${nameOf(path)} is not UTF-8 text: save it as UTF-8.`);
   return text;
 }
 
-/** People write `"ALLOW"`, `"No"` and `"2.5"`, which each have one meaning. */
+/** People write `"ALLOW"`, `"No"` and `"2.5"`, which each have one meaning. `$schema` is for their editor. */
 function tidied(key: string, value: unknown): unknown {
   if (typeof value !== "string") return value;
+  if (key === "$schema") return undefined;
   if (key === "crawlDelay" && /^\d+(?:\.\d+)?$/.test(value)) return Number(value);
-  return /^(?:defaultPolicy|search|ai-input|ai-train|use)$/.test(key) ? value.trim().toLowerCase() : value;
+  const isChoice = /^(?:defaultPolicy|search|ai-input|ai-train|train-ai|use)$/.test(key);
+  return isChoice ? value.trim().toLowerCase() : value;
 }
 
 export async function readConfig(given: string): Promise<Record<string, unknown>> {
@@ -32,15 +37,14 @@ export async function readConfig(given: string): Promise<Record<string, unknown>
   return config as Record<string, unknown>;
 }
 
-/** A missing slash is added to a path, so a title or a header would otherwise become a rule. */
-const MAY_BE_HEADING = /^[^/*\s,;]*[\s,;`]|^[^/*]*:$|^(?:paths?|urls?|address|disallow)$/i;
-
-export async function readPaths(path: string): Promise<string[]> {
-  const lines = (await readUtf8(path)).split(/\r\n?|\n/).map((line) => line.trim().replace(/^"(.*)"$/, "$1"));
-  const paths = lines.filter((line) => line && !/^#(?:\s|$)/.test(line));
-  const doubtful = paths.find((line) => MAY_BE_HEADING.test(line));
-  if (doubtful === undefined) return paths;
-  throw new Failure(
-    `${nameOf(path)}:${lines.indexOf(doubtful) + 1}: ${JSON.stringify(doubtful.slice(0, 80))} may not be a path. Give one path a line: start it with /, or put "# " before a title.`,
-  );
+export async function readPaths(path: string): Promise<PathListEntry[]> {
+  const text = await readUtf8(path);
+  try {
+    const entries = readPathList(text);
+    if (entries.length === 0) notify(`${nameOf(path)} lists no path.`);
+    return entries;
+  } catch (error) {
+    if (!(error instanceof RobotsError)) throw error;
+    throw new Failure(`${nameOf(path)}:${error.line ?? 1}: ${error.problem ?? error.message}`);
+  }
 }

@@ -4,11 +4,12 @@ import { check } from "./check.js";
 import { type Command, type ExitCode, Failure } from "./command.js";
 import { crawlers } from "./crawlers.js";
 import { diff } from "./diff.js";
+import { edit } from "./edit.js";
 import { generate } from "./generate.js";
 import { lint } from "./lint.js";
 import { notify, write } from "./terminal.js";
 
-const COMMANDS = new Map<string, Command>(Object.entries({ check, lint, diff, crawlers, generate }));
+const COMMANDS = new Map<string, Command>(Object.entries({ check, lint, diff, crawlers, generate, edit }));
 
 const HELP = `Usage: robotstxt-kit <command> [options]
 

@@ -1,6 +1,9 @@
+import { fstatSync, writeFileSync } from "node:fs";
 import { escapeControls } from "../index.js";
+import { reasonOf } from "./files.js";
 
 const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 };
+const STANDARD_OUTPUT = 1;
 const CLEAR_LINE = "\r\x1b[K";
 
 export type Style = keyof typeof STYLES;
@@ -25,9 +28,7 @@ function clearProgress(): void {
   progressShown = false;
 }
 
-/** Writes to standard output and waits until it is taken. Once the reader has left, the rest is dropped. */
-export function write(text: string): Promise<void> {
-  if (pipeClosed) return Promise.resolve();
+function writeToStream(text: string): Promise<void> {
   if (process.stdout.isTTY) clearProgress();
   // The callback below hears of each error as well.
   if (process.stdout.listenerCount("error") === 0) process.stdout.on("error", () => undefined);
@@ -38,6 +39,18 @@ export function write(text: string): Promise<void> {
       else resolve();
     });
   });
+}
+
+/** Writes to standard output and waits until it is taken. Once the reader has left, the rest is dropped. */
+export async function write(text: string): Promise<void> {
+  if (pipeClosed) return;
+  try {
+    // Node's stream for a file takes a short write, as on a full disk, for a whole one.
+    if (fstatSync(STANDARD_OUTPUT).isFile()) writeFileSync(STANDARD_OUTPUT, text);
+    else await writeToStream(text);
+  } catch (error) {
+    throw new Error(`Cannot write all of the output: ${reasonOf(error)}.`, { cause: error });
+  }
 }
 
 /** Writes lines in large pieces, so that neither the count of writes nor one string grows with the output. */

@@ -1,54 +1,79 @@
-import { quote, RobotsError } from "../errors.js";
+import { RobotsError } from "../errors.js";
 import { directiveName } from "../match/describe-verdict.js";
-import { READINGS } from "../syntax/dialect.js";
-import { parse } from "../syntax/parse.js";
-import { getWarnings } from "../warnings/get-warnings.js";
+import { DIALECTS } from "../syntax/dialect.js";
+import type { Signal } from "../syntax/signals.js";
+import { checkGenerated } from "./check-generated.js";
 import type { GenerateOptions } from "./options.js";
-import { type PlannedGroup, planGroups } from "./plan.js";
-import { checkObject, readList, readSitemap, SIGNAL_KEYS } from "./values.js";
+import { type PlannedGroup, planGroups, RECORD_KEYS } from "./plan-groups.js";
+import { SIGNAL_KEYS, USAGE_KEYS, writePairs } from "./read/preferences.js";
+import { readComments, readExtraLines } from "./read/records.js";
+import { readSharedOptions } from "./read/shared-options.js";
+import type { Given } from "./read/values.js";
 
-/** The lines of one paragraph, each with the option that it comes from. As keys of a map, they stand once. */
-type Paragraph = Map<string, string>;
+type Lines = readonly Given<string>[];
 
-function writeGroup({ key, agents, rules, signal, crawlDelay }: PlannedGroup): Paragraph {
-  const lines: Paragraph = new Map(agents.map((agent) => [`User-agent: ${agent}`, `${key}.agents`]));
-  const pairs = SIGNAL_KEYS.filter((name) => name in signal).map((name) => `${name}=${signal[name] ?? ""}`);
-  if (pairs.length > 0) lines.set(`Content-Signal: ${pairs.join(", ")}`, key);
-  if (crawlDelay !== undefined) lines.set(`Crawl-delay: ${crawlDelay}`, key);
-  // Allow comes first, for old crawlers that take the first match and not the longest.
-  for (const rule of rules.toSorted((a, b) => a.type.localeCompare(b.type))) {
-    // Google decodes nothing, so a dollar sign inside a path needs both its spellings.
-    for (const pattern of [rule.pattern, rule.pattern.replace(/\$(?!$)/g, "%24")]) {
-      lines.set(`${directiveName(rule.type)}: ${pattern}`, rule.key);
-    }
+function withoutRepeats(lines: Lines): Lines {
+  const seen = new Set<string>();
+  return lines.filter(({ value }) => !seen.has(value) && seen.add(value));
+}
+
+function extensionLines({ signal, usage, crawlDelay }: PlannedGroup): string[] {
+  const usageByPath = new Map<string, Signal>();
+  for (const [path, stated] of usage) usageByPath.set(path, { ...usageByPath.get(path), ...stated });
+  const lines: string[] = [];
+  const signalPairs = writePairs(signal, SIGNAL_KEYS);
+  if (signalPairs) lines.push(`Content-Signal: ${signalPairs}`);
+  for (const [path, stated] of usageByPath) {
+    const pairs = writePairs(stated, USAGE_KEYS);
+    if (pairs) lines.push(`Content-Usage: ${path ? `${path} ${pairs}` : pairs}`);
   }
-  // Without a rule the group would join the next. `Allow: /` would win ties against rules added later.
-  if (rules.length === 0) lines.set("Disallow:", key);
+  if (crawlDelay !== undefined) lines.push(`Crawl-delay: ${crawlDelay}`);
   return lines;
 }
 
-/** Lints the result in both dialects. What is left to find are options that undo themselves, and too many of them. */
-function checkResult(text: string, paragraphs: readonly Paragraph[]): void {
-  for (const dialect of READINGS) {
-    const warning = getWarnings(parse(text, { dialect, maxBytes: Infinity })).find(
-      ({ code }) => code !== "crawl-delay",
-    );
-    if (!warning) continue;
-    const lines = paragraphs.flatMap((paragraph): [string, string][] => [...paragraph, ["", "options"]]);
-    const [line = "", key = "options"] = lines[warning.line - 1] ?? [];
-    const reason = warning.message.replace(
-      / on line (\d+)/,
-      (_, other: string) => ` from ${lines[Number(other) - 1]?.[1] ?? "options"}`,
-    );
-    throw new RobotsError("invalid-option", `Invalid ${key}, which gives ${quote(line)}. ${reason}`);
+function groupLines(group: PlannedGroup): Lines {
+  const { option, agents, comments = [], extraLines = [] } = group;
+  // Allow comes first, for old crawlers that take the first match and not the longest.
+  const rules = [
+    ...group.rules.filter(({ type }) => type === "allow"),
+    ...group.rules.filter(({ type }) => type === "disallow"),
+  ].map((rule) => ({ value: `${directiveName(rule.type)}: ${rule.pattern}`, option: rule.option }));
+  return [
+    ...comments,
+    ...agents.map((agent) => ({ value: `User-agent: ${agent}`, option: `${option}.agents` })),
+    ...extensionLines(group).map((value) => ({ value, option })),
+    // Without a rule the group would join the next. `Allow: /` would win ties against rules added later.
+    ...(rules.length > 0 ? withoutRepeats(rules) : [{ value: "Disallow:", option }]),
+    ...extraLines,
+  ];
+}
+
+/** The lines of the file. It refuses the first one that Google would not read, before any more are made. */
+class Output {
+  readonly lines: Given<string>[] = [];
+  #bytes: number = 0;
+
+  addParagraph(lines: Lines): void {
+    const gap = this.lines.length > 0 && lines.length > 0 ? [{ value: "", option: "options" }] : [];
+    const encoder = new TextEncoder();
+    for (const line of [...gap, ...lines]) {
+      const { value, option } = line;
+      this.lines.push(line);
+      this.#bytes += (/^[ -~]*$/.test(value) ? value : encoder.encode(value)).length + 1;
+      if (this.#bytes <= DIALECTS.google.fileBytes) continue;
+      const problem =
+        "It takes the file past the 500 KiB that Google reads. Use prefixes and wildcards, and one group for agents with the same rules.";
+      throw new RobotsError("invalid-option", `Invalid ${option}. ${problem}`, { option, problem });
+    }
   }
 }
 
 /**
- * Writes a robots.txt that means what the options say. A named group repeats the shared rules, every value is
- * escaped once, and the same options always give the same text.
+ * Writes a robots.txt that means what the options say, and checks that it does in both readings. A named group
+ * repeats the shared rules, every value is escaped once, and the same options always give the same text.
  *
- * @throws {@link RobotsError} with the code `invalid-option`, naming the key, for a bad value or a contradiction.
+ * @throws {@link RobotsError} with the code `invalid-option` and the `option`, for a bad value or a contradiction.
+ * Where a value may mean several things, `choices` has the spellings to choose from.
  * @example
  * ```js
  * import { generate } from "robotstxt-kit";
@@ -57,18 +82,18 @@ function checkResult(text: string, paragraphs: readonly Paragraph[]): void {
  * ```
  */
 export function generate(options: GenerateOptions = {}): string {
-  checkObject(
-    options,
-    ["defaultPolicy", "disallow", "allow", "block", "contentSignal", "groups", "sitemaps"],
-    "options",
-  );
-  const paragraphs = planGroups(options).map(writeGroup);
-  const sitemaps = readList(options.sitemaps, "sitemaps", (url, key): [string, string] => [
-    `Sitemap: ${readSitemap(url, key)}`,
-    key,
-  ]);
-  if (sitemaps.length > 0) paragraphs.push(new Map(sitemaps));
-  const text = paragraphs.map((paragraph) => `${[...paragraph.keys()].join("\n")}\n`).join("\n");
-  checkResult(text, paragraphs);
+  const asked = readSharedOptions(options, ["defaultPolicy", "groups", ...RECORD_KEYS]);
+  const output = new Output();
+  output.addParagraph(readComments(options.comment, "comment"));
+  const groups: PlannedGroup[] = [];
+  for (const group of planGroups(options, asked)) {
+    groups.push(group);
+    output.addParagraph(groupLines(group));
+  }
+  const sitemaps = asked.sitemaps.map(({ value, option }) => ({ value: `Sitemap: ${value}`, option }));
+  output.addParagraph(withoutRepeats([...readExtraLines(options.extraLines, "extraLines"), ...sitemaps]));
+
+  const text = output.lines.map(({ value }) => `${value}\n`).join("");
+  checkGenerated(text, output.lines, groups);
   return text;
 }

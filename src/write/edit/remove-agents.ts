@@ -1,0 +1,43 @@
+import type { Draft } from "./draft.js";
+import type { DirectiveLine, Layout } from "./layout.js";
+
+/** Records that only some crawlers read, and that belong to the group they stand in. */
+const GROUP_RECORD = /^([ \t]*)(?:noindex|nofollow|noarchive|request-rate|visit-time)[ \t]*:[^#]*(.*)/is;
+
+/** The lines that no User-agent line of their group would stand above. They would fall to the group before. */
+function orphansIn({ blocks }: Layout, removed: ReadonlySet<number>): Set<number> {
+  const orphans = new Set<number>();
+  for (const { lines } of blocks) {
+    for (const { line, directive } of lines) {
+      if (directive === "user-agent" && !removed.has(line)) break;
+      orphans.add(line);
+    }
+  }
+  return orphans;
+}
+
+function removeGroupRecords(draft: Draft, orphans: ReadonlySet<number>): void {
+  const { lines } = draft.layouts.google;
+  for (const orphan of orphans) {
+    for (let line = orphan + 1; !lines.has(line) && draft.textOf(line)?.trim(); line++) {
+      const [, indent, tail = ""] = GROUP_RECORD.exec(draft.textOf(line) ?? "") ?? [];
+      if (indent !== undefined) draft.remove({ line, indent, tail });
+    }
+  }
+}
+
+/** Takes User-agent lines out, and with them the lines that were theirs alone. */
+export function removeAgents(draft: Draft, agents: readonly DirectiveLine[]): void {
+  const { rfc9309, google } = draft.layouts;
+  const removed = new Set(agents.map(({ line }) => line));
+  const [strict, lenient] = [orphansIn(rfc9309, removed), orphansIn(google, removed)];
+  const orphans = new Set<number>();
+  // Google reads every line that the RFC does.
+  for (const line of google.lines.values()) {
+    const isUnusedByRfc = strict.has(line.line) || !rfc9309.lines.get(line.line)?.block;
+    if (!removed.has(line.line) && !(lenient.has(line.line) && isUnusedByRfc)) continue;
+    draft.remove(line);
+    if (lenient.has(line.line)) orphans.add(line.line);
+  }
+  removeGroupRecords(draft, orphans);
+}

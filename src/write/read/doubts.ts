@@ -1,0 +1,44 @@
+/* What people paste in place of one path or URL. Each would become a line that misses its target, in silence. */
+import { quote, RobotsError } from "../../errors.js";
+
+/** Why a value may be something else, and the spellings that leave no doubt. */
+export interface Doubt {
+  readonly reason: string;
+  readonly choices: readonly string[];
+}
+
+const INVISIBLE = /(?! )[\p{Z}\p{Cf}\p{Default_Ignorable_Code_Point}\ufffd]/gu;
+const OUTER_QUOTES = /^["'`‘’‚“”„«»]|["'`‘’‚“”„«»]$/g;
+
+function escapeAll(text: string): string {
+  return encodeURIComponent(text).replaceAll("'", "%27");
+}
+
+/** The doubts that a path and a URL have in common. */
+export function pastingDoubt(text: string): Doubt | undefined {
+  const either = (reason: string, marks: RegExp, plain: string): Doubt | undefined => {
+    if (text.search(marks) < 0) return undefined;
+    return { reason, choices: [text.replace(marks, plain), text.replace(marks, escapeAll)] };
+  };
+  const comment = text.search(/(?:^| )#/);
+  if (comment >= 0) {
+    const choices = [text.slice(0, comment).trim(), text.replace(/[ #]/g, escapeAll)];
+    return { reason: "a comment may start at the #", choices };
+  }
+  if (/[,;]$/.test(text))
+    return { reason: "it ends in a list's separator", choices: [text.slice(0, -1).trim()] };
+  const [invisible] = text.match(INVISIBLE) ?? [];
+  const code = invisible?.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0");
+  return (
+    either(`it holds the invisible or damaged character U+${code ?? ""}`, INVISIBLE, "") ??
+    either("its quotes may not be part of it", OUTER_QUOTES, "") ??
+    either("a URL is parted by /, not by a backslash", /\\/g, "/")
+  );
+}
+
+export function refuseDoubt(option: string, text: string, { reason, choices: all }: Doubt): never {
+  const choices = [...new Set(all)].filter((choice) => choice !== "");
+  const cure = choices.length > 0 ? ` Write ${choices.slice(0, 4).map(quote).join(" or ")}.` : "";
+  const problem = `${quote(text)}: ${reason}.${cure}`;
+  throw new RobotsError("invalid-option", `Invalid ${option} ${problem}`, { option, problem, choices });
+}
