@@ -1,5 +1,6 @@
-import { isUtf8 } from "node:buffer";
-import { applyFixes, getWarnings, parse, type Robots } from "../index.js";
+import { countSeverities, getWarnings, parse, RobotsError, type WarningOptions } from "../index.js";
+// eslint-disable-next-line no-restricted-imports -- the entry point does not export this writer
+import { warningsToCsv } from "../report/lint/csv.js";
 import {
   choice,
   type Command,
@@ -7,106 +8,114 @@ import {
   DIALECT_HELP,
   type ExitCode,
   Failure,
+  FETCH_HELP,
   readArguments,
   READING_OPTIONS,
 } from "./command.js";
-import { readBytes, STANDARD_INPUT, writeAtomically } from "./files.js";
-import { githubLines, type LintedFile, textLines } from "./lint-output.js";
-import { countOf, isUrl, labelOf, MAX_ROBOTS_MIB, readDialect, readRobots } from "./robots-input.js";
-import { notify, progress, showJson, writeLines } from "./terminal.js";
+import { STANDARD_INPUT } from "./files.js";
+import { describeStatus, type LintedFile, lintFile } from "./lint-file.js";
+import { githubLines } from "./lint-github.js";
+import { toSarif } from "./lint-sarif.js";
+import { textLines } from "./lint-text.js";
+import { isUrl, readingFrom } from "./robots-input.js";
+import { notify, progress, showJson, write, writeLines } from "./terminal.js";
 
-/** A round takes 100 fixes of each code and reads the file again. This bounds the text read over all rounds. */
-const MAX_FIX_WORK = 100_000_000;
+const FORMATS = ["text", "json", "github", "sarif", "csv"] as const;
 
-/** Fixes until nothing is left to fix, since a mended line may show its next mistake. */
-async function fixFile(path: string, original: Robots): Promise<{ robots: Robots; fixed: number }> {
-  const { dialect, source } = original;
-  const suspect = /[\ufffd\0]/.test(source);
-  if (suspect && (source.includes("\0") || !isUtf8(await readBytes(path, MAX_ROBOTS_MIB)))) {
-    notify(
-      `${path} is not UTF-8 text, so --fix leaves it alone: writing it back would damage it. Save it as UTF-8 first.`,
-    );
-    return { robots: original, fixed: 0 };
+/** Reads each `code=level`. A later one overrides an earlier one. */
+function readRules(settings: readonly string[]): WarningOptions["rules"] {
+  const entries = settings
+    .flatMap((list) => list.split(","))
+    .map((setting) => {
+      const [, code, level] = /^([^=]+)=([^=]+)$/.exec(setting.toLowerCase()) ?? [];
+      if (code && level) return [code.trim(), level.trim()] as const;
+      throw new Failure(`Invalid --rule ${JSON.stringify(setting)}: use code=level, as in crawl-delay=off.`);
+    });
+  const rules = Object.fromEntries(entries);
+  try {
+    // The library knows the codes and levels. Asking it now refuses a bad one before any file is touched.
+    getWarnings(parse(""), { rules });
+  } catch (error) {
+    throw error instanceof RobotsError ? new Failure(`Invalid --rule ${error.problem ?? ""}`) : error;
   }
-  let robots = original;
-  let fixed = 0;
-  for (let work = 0; work < MAX_FIX_WORK; work += robots.source.length + 10_000) {
-    const fixable = getWarnings(robots).filter(({ fix }) => fix);
-    if (fixable.length === 0) break;
-    fixed += fixable.length;
-    robots = parse(applyFixes(robots.source, fixable), { dialect, maxBytes: Infinity });
+  return rules;
+}
+
+function readLimit(limit: string | undefined): number {
+  if (limit === undefined || /^\d+$/.test(limit)) return Number(limit ?? Infinity);
+  throw new Failure(`Invalid --max-warnings ${JSON.stringify(limit)}: use a whole number.`);
+}
+
+function toJson({ file, status, fetched, problem, warnings, changes }: LintedFile): object {
+  return { file, status, fetched, problem, warnings, fixed: changes.length, changes };
+}
+
+function toCsv(linted: LintedFile, index: number): string {
+  const { file, warnings } = linted;
+  return warningsToCsv(warnings, { file, status: describeStatus(linted), header: index === 0 });
+}
+
+function print(files: readonly LintedFile[], format: (typeof FORMATS)[number]): Promise<void> {
+  if (format === "text") return writeLines(textLines(files));
+  if (format === "github") return writeLines(githubLines(files));
+  if (format === "json") return writeLines([showJson(files.map(toJson))]);
+  // The other two have no place for the lines that --fix changed.
+  for (const { file, changes } of files) {
+    for (const { line, before, after } of changes) notify(`${file}:${line}: fixed "${before}" to "${after}"`);
   }
-  if (fixed > 0) writeAtomically(path, robots.source);
-  return { robots, fixed };
+  return format === "sarif" ? writeLines([showJson(toSarif(files))]) : write(files.map(toCsv).join(""));
 }
 
 async function run(args: string[]): Promise<ExitCode> {
   const { values, positionals } = readArguments(args, {
     ...READING_OPTIONS,
-    hints: { type: "boolean" },
-    fix: { type: "boolean" },
+    hints: { type: "boolean", default: false },
+    rule: { type: "string", multiple: true },
+    fix: { type: "boolean", default: false },
     "max-warnings": { type: "string" },
   });
-  const format = choice("format", values.format, ["text", "json", "github"]);
-  const limit = values["max-warnings"];
-  if (limit !== undefined && !/^\d+$/.test(limit))
-    throw new Failure(`Invalid --max-warnings ${JSON.stringify(limit)}: use a whole number.`);
+  const format = choice("format", values.format, FORMATS);
+  const limit = readLimit(values["max-warnings"]);
+  const options = { hints: values.hints, rules: values.rule && readRules(values.rule) };
+  const job = { reading: readingFrom(values), options, fix: values.fix };
   if (positionals.length === 0)
     throw new Failure("Name one or more files, as in: robotstxt-kit lint robots.txt");
-  if (values.fix && positionals.some((location) => location === STANDARD_INPUT || isUrl(location))) {
+  if (job.fix && positionals.some((location) => location === STANDARD_INPUT || isUrl(location)))
     throw new Failure("--fix writes in place, so it needs files, not standard input or a URL.");
-  }
-  // Refused once here, and not again for each file.
-  readDialect(values.dialect);
 
   const files: LintedFile[] = [];
-  for (const [index, location] of positionals.entries()) {
-    try {
-      const original = await readRobots(location, values.dialect);
-      const { robots, fixed } = values.fix
-        ? await fixFile(location, original)
-        : { robots: original, fixed: 0 };
-      files.push({
-        file: labelOf(location),
-        source: robots.source,
-        warnings: getWarnings(robots, { hints: values.hints }),
-        fixed,
-      });
-    } catch (error) {
-      // The other files are still worth their findings.
-      if (!(error instanceof Failure)) throw error;
-      notify(error.message);
-    }
-    progress(index + 1, positionals.length, "files");
+  for (const location of positionals) {
+    files.push(await lintFile(location, job));
+    progress(files.length, positionals.length, "files");
   }
-  if (files.length === 0) return 2;
+  await print(files, format);
 
-  const json = (): string[] => [
-    showJson(files.map(({ file, warnings, fixed }) => ({ file, warnings, fixed }))),
-  ];
-  await writeLines(format === "json" ? json() : format === "github" ? githubLines(files) : textLines(files));
-  const all = files.flatMap(({ warnings }) => warnings);
-  const tooMany = countOf(all, "warning") > Number(limit ?? Infinity);
-  if (tooMany)
-    notify(`${counted(countOf(all, "warning"), "warning")}, and --max-warnings allows ${limit ?? ""}.`);
-  return files.length < positionals.length ? 2 : tooMany || countOf(all, "error") > 0 ? 1 : 0;
+  const counts = countSeverities(files.flatMap(({ warnings }) => warnings));
+  const tooMany = counts.warning > limit;
+  if (tooMany) notify(`${counted(counts.warning, "warning")}, and --max-warnings allows ${limit}.`);
+  if (files.some(({ problem }) => problem)) return 2;
+  return tooMany || counts.error > 0 ? 1 : 0;
 }
 
 export const lint: Command = {
   summary: "Find the mistakes that crawlers pass over in silence",
   help: `Usage: robotstxt-kit lint <file...> [options]
 
-Exits with 1 if there is an error, or there are too many warnings.
+Exits with 1 if there is an error, or there are too many warnings, and with 2 if a
+file could not be checked, as when a site has none or refuses the request.
 
 Options:
   --hints              Also give advice on valid files
-  --fix                Mend what is unambiguous, in place. Never closes a whole site
+  --rule <code=level>  Set a code to off, hint, warning or error. Repeatable
+  --fix                Make the certain fixes in place, and show each changed line
   --max-warnings <n>   Fail on more than n warnings
-  --format <name>      text (default), json or github
+  --format <name>      text (default), json, github, sarif or csv
 ${DIALECT_HELP}
+${FETCH_HELP}
 
 Examples:
   robotstxt-kit lint public/robots.txt --fix
+  robotstxt-kit lint https://example.com --rule blocks-search=error
   robotstxt-kit lint dist/robots.txt --max-warnings 0 --format github`,
   run,
 };
