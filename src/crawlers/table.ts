@@ -37,7 +37,7 @@ function buildTable(): readonly Crawler[] {
 }
 
 /** Every known crawler, the main ones first. */
-export const crawlers: readonly Crawler[] = /* @__PURE__ */ buildTable();
+export const crawlers = /* @__PURE__ */ buildTable();
 
 /** Every purpose with its heading, in the order that reports use. */
 export const crawlerPurposes: Readonly<Record<CrawlerPurpose, string>> = /* @__PURE__ */ Object.freeze({
