@@ -1,162 +1,139 @@
-import {
-  checkUrls,
-  describeVerdict,
-  readUrlList,
-  type Report,
-  type Robots,
-  RobotsError,
-  type Row,
-  toCsv,
-  toSvg,
-} from "../index.js";
-import { jsonLines, textLines } from "./check-output.js";
+import { readAgents } from "./agents.js";
+import { gatherUrls } from "./check-input.js";
+import { conclude, type Expected, mentionMixedOrigins, oppositeOf } from "./check-outcome.js";
+import { jsonLines, picture, textLines, writeCoverageCsv, writeCsv } from "./check-output.js";
+import { type Job, type Status, Tally, tallyAll } from "./check-run.js";
 import {
   choice,
   type Command,
-  counted,
   DIALECT_HELP,
   type ExitCode,
   Failure,
+  FETCH_HELP,
   readArguments,
   READING_OPTIONS,
 } from "./command.js";
-import { nameOf, readText } from "./files.js";
-import { mentionErrors, readRobots } from "./robots-input.js";
-import { notify, progress, write, writeLines } from "./terminal.js";
+import {
+  isUrl,
+  labelOf,
+  loadRobots,
+  mentionErrors,
+  mentionMissing,
+  readingFrom,
+  type RobotsInput,
+} from "./robots-input.js";
+import { notify, write, writeLines } from "./terminal.js";
 
-const MAX_LIST_MIB = 500;
-/** CSV is checked and written in batches of this many URLs, so its rows are never all in memory. */
-const BATCH = 2000;
+const OPTIONS = {
+  ...READING_OPTIONS,
+  agent: { type: "string", multiple: true },
+  urls: { type: "string", multiple: true },
+  sitemaps: { type: "boolean", default: false },
+  column: { type: "string" },
+  origin: { type: "string", multiple: true },
+  expect: { type: "string" },
+  only: { type: "string", multiple: true },
+  explain: { type: "boolean", default: false },
+  coverage: { type: "boolean", default: false },
+} as const;
 
-async function readList(path: string, column: string | undefined): Promise<string[]> {
-  const text = await readText(path, MAX_LIST_MIB);
-  try {
-    const urls = readUrlList(text, { column: column && /^\d+$/.test(column) ? Number(column) : column });
-    if (urls.length > 0) return urls;
-  } catch (error) {
-    throw error instanceof RobotsError
-      ? new Failure(`${nameOf(path)}: ${error.message.replace(/hoose a column/, "hoose a --column")}`)
-      : error;
-  }
-  throw new Failure(`${nameOf(path)} holds no URLs.`);
+function readOrigin(value: string): string {
+  const url = value.includes("://") ? value : `https://${value}`;
+  if (isUrl(url) && URL.canParse(url) && !/^[/.]/.test(value)) return url;
+  throw new Failure(
+    `Invalid --origin ${JSON.stringify(labelOf(url))}: use a site's address, such as https://example.com.`,
+  );
 }
 
-function* withProgress(urls: readonly string[]): Generator<string> {
-  for (const [index, url] of urls.entries()) {
-    if (index % BATCH === 0) progress(index, urls.length, "URLs");
-    yield url;
-  }
-  progress(urls.length, urls.length, "URLs");
+/** A fetched file governs the site that was asked. If that redirects to another site's robots.txt, it is that one's too. */
+function originsOf(location: string, { fetched }: RobotsInput): string[] | undefined {
+  if (!fetched) return undefined;
+  const found = new URL(fetched.url ?? location);
+  return [
+    ...new Set([new URL(location).origin, ...(found.pathname === "/robots.txt" ? [found.origin] : [])]),
+  ];
 }
 
-/** Counts the rows that are errors or against the expectation, and keeps the first of each. */
-class Outcome {
-  readonly #expected: Row["status"] | undefined;
-  readonly #errors: { count: number; first?: string } = { count: 0 };
-  readonly #unexpected: { count: number; first?: string } = { count: 0 };
-
-  constructor(expected: Row["status"] | undefined) {
-    this.#expected = expected;
-  }
-
-  add({ crawlers }: Report): void {
-    for (const { token, rows } of crawlers) {
-      for (const row of rows) {
-        if (row.status === "error") {
-          this.#errors.count++;
-          this.#errors.first ??= row.message;
-        } else if (this.#expected && row.status !== this.#expected) {
-          this.#unexpected.count++;
-          this.#unexpected.first ??= `${row.url} is ${row.status} for ${token}. ${describeVerdict(row)}`;
-        }
-      }
-    }
-  }
-
-  conclude(): ExitCode {
-    const [errors, unexpected] = [this.#errors, this.#unexpected];
-    if (unexpected.first)
-      notify(
-        `Expected ${this.#expected ?? ""}, but ${counted(unexpected.count, "check")} failed. First: ${unexpected.first}`,
-      );
-    if (errors.first)
-      notify(
-        errors.count > 1 ? `${errors.count} rows could not be checked. First: ${errors.first}` : errors.first,
-      );
-    return errors.first ? 2 : unexpected.first ? 1 : 0;
-  }
+function readOnly(values: readonly string[]): Status[] {
+  const names = values.flatMap((value) => value.split(","));
+  const chosen = names.map((name) => choice("only", name.trim(), ["blocked", "allowed", "errors"]));
+  return [...new Set(chosen)].map((name) => (name === "errors" ? "error" : name));
 }
 
-async function writeCsv(
-  robots: Robots,
-  agents: readonly string[],
-  urls: readonly string[],
-  outcome: Outcome,
-): Promise<void> {
-  await write(toCsv(checkUrls(robots, agents, [])));
-  for (const [index, agent] of agents.entries()) {
-    for (let start = 0; start < urls.length; start += BATCH) {
-      const batch = urls.slice(start, start + BATCH);
-      const report = checkUrls(robots, agent, batch);
-      outcome.add(report);
-      // A quoted cell may hold a lone carriage return, which would overwrite a terminal's line.
-      const csv = toCsv(report, { header: false });
-      await write(process.stdout.isTTY ? csv.replace(/\r(?!\n)/g, "\\u000d") : csv);
-      progress(index * urls.length + start + batch.length, agents.length * urls.length, "URLs");
-    }
-  }
+/** A gate's log should show what went wrong, and not a million rows that are fine. */
+function shownByDefault(format: string, expected: Expected | undefined): Status[] {
+  return format === "text" && expected ? [oppositeOf(expected), "error"] : ["allowed", "blocked", "error"];
 }
 
 async function run(args: string[]): Promise<ExitCode> {
-  const { values, positionals } = readArguments(args, {
-    ...READING_OPTIONS,
-    agent: { type: "string", multiple: true },
-    urls: { type: "string", multiple: true },
-    column: { type: "string" },
-    expect: { type: "string" },
-  });
+  const { values, positionals } = readArguments(args, OPTIONS);
+  const { explain, coverage, column, urls: lists = [] } = values;
   const format = choice("format", values.format, ["text", "json", "csv", "svg"]);
   const expected =
     values.expect === undefined ? undefined : choice("expect", values.expect, ["allowed", "blocked"]);
-  const [location, ...given] = positionals;
+  const shown = values.only ? readOnly(values.only) : shownByDefault(format, expected);
+  const origins = values.origin?.map(readOrigin);
+  const agents = readAgents(values.agent ?? ["Googlebot"]);
+  const reading = readingFrom(values);
+  const [location, ...urls] = positionals;
   if (location === undefined)
     throw new Failure("Name a robots.txt and URLs, as in: robotstxt-kit check robots.txt /page");
-  if (expected && given.length === 0 && !values.urls) throw new Failure("--expect needs at least one URL.");
-  const agents = values.agent ?? ["Googlebot"];
+  if (column !== undefined && lists.length === 0)
+    throw new Failure("--column needs a list: give one with --urls.");
+  if (coverage && format === "svg") throw new Failure("--coverage needs the format text, json or csv.");
+  if (coverage && format === "csv" && (explain || values.only))
+    throw new Failure("--coverage as CSV lists rules and no URLs, so it takes neither --explain nor --only.");
+  const site = [location, ...lists, ...(origins ?? [])].find(isUrl);
+  if (values.header && !site)
+    notify("--header is not sent, since it goes to one site only: name that with --origin.");
 
-  const robots = await readRobots(location, values.dialect);
-  let urls = given;
-  for (const path of values.urls ?? []) urls = urls.concat(await readList(path, values.column));
-  mentionErrors(location, robots, checkUrls(robots, agents, []).warnings);
+  const input = await loadRobots(location, reading);
+  mentionMissing(input);
+  const sources = { location, urls, lists, column, useSitemaps: values.sitemaps };
+  const { store, visits } = await gatherUrls(sources, input, { ...reading, site });
+  if (expected && store.count === 0 && visits.length === 0)
+    throw new Failure("--expect needs at least one URL.");
 
-  const outcome = new Outcome(expected);
-  if (format === "csv") {
-    await writeCsv(robots, agents, urls, outcome);
+  const options = { origin: origins ?? originsOf(location, input), explain, fetched: input.fetched };
+  const job: Job = { robots: input.robots, agents, store, options, shown };
+  const tally = new Tally(job);
+  mentionErrors(location, input.robots, tally.summary().warnings);
+  if (format === "csv" && !coverage) {
+    await writeCsv(job, tally);
   } else {
-    const report = checkUrls(robots, agents, withProgress(urls));
-    outcome.add(report);
-    await (format === "svg"
-      ? write(toSvg(report))
-      : writeLines(format === "json" ? jsonLines(report) : textLines(report, expected)));
+    tallyAll(job, tally);
+    if (format === "csv") await writeCoverageCsv(tally.summary());
+    else if (format === "svg") await write(picture(job, tally.summary()));
+    else if (format === "json") await writeLines(jsonLines(job, tally.summary(), visits));
+    else await writeLines(textLines(job, tally, { expected, showsCoverage: coverage, visits }));
   }
-  return outcome.conclude();
+  if (!options.origin) mentionMixedOrigins(tally.summary().origins);
+  return conclude(tally, expected, visits);
 }
 
 export const check: Command = {
   summary: "Tell which group applies, and which line decides each URL",
-  help: `Usage: robotstxt-kit check <file> [url...] [options]
+  help: `Usage: robotstxt-kit check <file or site> [url...] [options]
 
 Options:
-  --agent <name>       A token or a full User-Agent string. Repeatable. Default: Googlebot
-  --urls <file>        More URLs: one a line, or a spreadsheet export. Repeatable
+  --agent <names>      Crawlers or purposes such as ai-training, with commas, or a full
+                       User-Agent string. Repeatable. Default: Googlebot
+  --urls <file|url>    More URLs: one a line, a spreadsheet export, or a sitemap or its
+                       index, gzipped or not. Repeatable
   --column <name|n>    The column of URLs in that export, if it is ambiguous
+  --sitemaps           Check every page of the sitemaps that the robots.txt names
+  --origin <site>      The site that the file is for. A URL of another is an error
   --expect <verdict>   allowed or blocked. Exits with 1 if any URL is not
+  --only <rows>        blocked, allowed or errors. The totals still count all
+  --explain            List every rule that matches, and why the winner wins
+  --coverage           List each rule with how many URLs it decided
   --format <name>      text (default), json, csv or svg
+${FETCH_HELP}
 ${DIALECT_HELP}
 
 Examples:
-  robotstxt-kit check robots.txt /cart https://example.com/blog --agent GPTBot
-  robotstxt-kit check dist/robots.txt --urls must-rank.txt --expect allowed
-  robotstxt-kit check https://example.com/robots.txt --urls crawl.csv --format csv > audit.csv`,
+  robotstxt-kit check robots.txt /cart https://example.com/blog --agent GPTBot --explain
+  robotstxt-kit check dist/robots.txt --sitemaps --agent Googlebot,bingbot --expect allowed
+  robotstxt-kit check https://example.com --urls crawl.csv --only blocked --format csv > audit.csv`,
   run,
 };

@@ -2,6 +2,7 @@
 import { version } from "../../package.json";
 import { type FetchedRobots, fetchRobots } from "../fetch/index.js";
 import {
+  countSeverities,
   type Dialect,
   type FetchSummary,
   getWarnings,
@@ -46,6 +47,11 @@ export class FetchFailure extends Failure {
 
 export function isUrl(location: string): boolean {
   return /^https?:\/\//i.test(location);
+}
+
+/** A text without the user names and passwords of its URLs. */
+export function withoutCredentials(text: string): string {
+  return text.includes("@") ? text.replace(/:\/\/[^/?#\s\\]*@/g, "://") : text;
 }
 
 /** A location for messages, without the credentials that a URL may hold. */
@@ -109,13 +115,7 @@ async function download(location: string, { dialect, userAgent, headers }: Readi
   const label = labelOf(location);
   if (!URL.canParse(location)) throw new Failure(`${label} is not a valid URL.`);
   const url = new URL(location);
-  const options = {
-    userAgent,
-    agent: "*",
-    dialect,
-    exactUrl: namesFile(url),
-    ...(Object.keys(headers).length > 0 && { headers }),
-  };
+  const options = { userAgent, agent: "*", dialect, exactUrl: namesFile(url), headers };
   const answer = await fetchRobots(url, options).catch((error: unknown) => {
     throw error instanceof RobotsError ? new Failure(`Cannot fetch ${label}: ${error.message}`) : error;
   });
@@ -164,6 +164,6 @@ export function mentionErrors(
   const first = warnings.find(({ severity }) => severity === "error");
   if (first)
     notify(
-      `${labelOf(location)} has ${counted(countOf(warnings, "error"), "error")} (see lint). Line ${first.line}: ${first.message}`,
+      `${labelOf(location)} has ${counted(countSeverities(warnings).error, "error")} (see lint). Line ${first.line}: ${first.message}`,
     );
 }

@@ -40,8 +40,9 @@ function entryOf(row: TableRow, table: Table, column: number): string {
   if (cells.length > table.width && cells.slice(table.width).some(Boolean))
     return doubtful("too many cells", text);
   const url = toUrl(cells[column] ?? "");
+  if (!looksLikeUrl(url) && row.line < firstLineOf(table)) return doubtful("more than a URL", text);
   if (url === "") return doubtful("no URL", text);
-  if (!looksLikeUrl(url)) return row.line < firstLineOf(table) ? doubtful("more than a URL", text) : url;
+  if (!looksLikeUrl(url)) return url;
   const doubt = doubtOnCell(url);
   return doubt ? doubtful(doubt, url) : url;
 }

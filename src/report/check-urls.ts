@@ -88,6 +88,7 @@ export function checkUrls(
     totals: sumOf(reports.map(({ totals }) => totals)),
     origins: origins.seen(),
     ...(fetched && { fetched: { status: fetched.status, httpStatus: fetched.httpStatus, url: fetched.url } }),
+    ...(explain && { explained: true }),
     sitemaps: robots.sitemaps,
     warnings,
   };

@@ -1,10 +1,9 @@
 /* The wording that the command line, the picture and the page share. */
-import type { Obedience } from "../crawlers/crawler.js";
 import { directiveName } from "../match/describe-verdict.js";
 import type { Rule } from "../syntax/robots.js";
 import type { SelectedGroup } from "../select/selected-group.js";
 import type { Signal } from "../syntax/signals.js";
-import type { CrawlerReport, FetchSummary, Totals } from "./report.js";
+import type { FetchSummary } from "./report.js";
 
 /**
  * Shows control characters, and those that reverse the direction of text, as `\u` escapes. Text from a file is
@@ -39,7 +38,7 @@ export function describeSignal(signal: Signal | undefined): string {
   );
 }
 
-function describeDelay(seconds: number | undefined): string {
+export function describeDelay(seconds: number | undefined): string {
   return seconds === undefined ? "not stated" : `${seconds} s`;
 }
 
@@ -55,30 +54,4 @@ export function describeFetch({ status, httpStatus, url }: FetchSummary): string
   return status === "unavailable"
     ? `${answer}: there is no robots.txt, so everything is allowed`
     : `${answer}: the robots.txt is unreachable`;
-}
-
-/** What a site owner must know before trusting a "Blocked". */
-export const DISOBEDIENCE: Readonly<Record<Obedience, string | undefined>> = {
-  yes: undefined,
-  "not-always": "This crawler may not obey robots.txt",
-  no: "This crawler does not obey robots.txt",
-  unknown: "This crawler may not obey robots.txt: nothing is known of that",
-};
-
-function describeTotals({ allowed, blocked, errors }: Totals): string {
-  return `${allowed} allowed, ${blocked} blocked${errors > 0 ? `, ${errors} not checked` : ""}`;
-}
-
-/** One crawler's summary as labelled lines: its group, any note on that, its delay, its signal and its totals. */
-export function describeSummary(report: CrawlerReport): [label: string, text: string][] {
-  const note: [string, string][] = report.note ? [["Note", report.note]] : [];
-  const caution = report.obeys && DISOBEDIENCE[report.obeys];
-  if (caution) note.push(["Caution", caution]);
-  return [
-    ["Group", describeGroup(report)],
-    ...note,
-    ["Crawl-delay", describeDelay(report.crawlDelay)],
-    ["Content-Signal", describeSignal(report.contentSignal)],
-    ["Totals", describeTotals(report.totals)],
-  ];
 }

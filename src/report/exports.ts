@@ -11,15 +11,9 @@ export type {
   Totals,
   VerdictRow,
 } from "./report.js";
-export { type CsvOptions, toCsv } from "./csv.js";
-export {
-  describeFetch,
-  describeGroup,
-  describeRule,
-  describeSignal,
-  describeSummary,
-  escapeControls,
-} from "./describe.js";
-export { toSvg } from "./svg.js";
+export { coverageToCsv, type CsvOptions, toCsv } from "./csv.js";
+export { describeFetch, describeGroup, describeRule, describeSignal, escapeControls } from "./describe.js";
+export { describeSummary } from "./summary.js";
+export { svgLimits, toSvg } from "./svg.js";
 export * from "./audit/exports.js";
 export * from "./diff/exports.js";

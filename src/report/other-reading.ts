@@ -10,6 +10,9 @@ import type { Robots, Rule } from "../syntax/robots.js";
 
 const pinnedCopies = new WeakMap<Robots, Partial<Record<Reading, Robots>>>();
 
+/** A long list is checked in many batches, with the same group. */
+const sameRules = new WeakMap<SelectedGroup, boolean>();
+
 function pinnedOnce(robots: Robots, reading: Reading): Robots {
   const copies = pinnedCopies.get(robots) ?? {};
   pinnedCopies.set(robots, copies);
@@ -27,11 +30,14 @@ export class OtherReading {
   readonly #group: SelectedGroup;
   readonly #hasSameRules: boolean;
 
-  constructor(robots: Robots, crawler: CrawlerInput, { dialect, rules }: SelectedGroup) {
+  constructor(robots: Robots, crawler: CrawlerInput, group: SelectedGroup) {
+    const { dialect, rules } = group;
     this.#group = rememberedGroup(pinnedOnce(robots, dialect === "google" ? "rfc9309" : "google"), crawler);
     const others = this.#group.rules;
     this.#hasSameRules =
-      rules.length === others.length && rules.every((rule, index) => readsAlike(rule, others[index]));
+      sameRules.get(group) ??
+      (rules.length === others.length && rules.every((rule, index) => readsAlike(rule, others[index])));
+    sameRules.set(group, this.#hasSameRules);
   }
 
   /** What the other reading says, if it disagrees. */
@@ -40,7 +46,7 @@ export class OtherReading {
     const other = evaluate(this.#group, path);
     if (other.allowed === allowed) return undefined;
     const reader =
-      this.#group.dialect === "google" ? "Read as Google does" : "Read by the standard, RFC 9309";
+      this.#group.dialect === "google" ? "Read as Google reads it" : "Read by the standard (RFC 9309)";
     const reason = other.reason === "no-match" ? "No rule matches" : describeVerdict(other);
     return `${reader}, this would be ${other.allowed ? "allowed" : "blocked"}. ${reason}`;
   }

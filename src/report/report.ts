@@ -94,6 +94,8 @@ export interface Report {
   readonly origins: readonly string[];
   /** How the file was fetched, if the option `fetched` said so. */
   readonly fetched?: FetchSummary;
+  /** True if the rows were checked with the option `explain`. */
+  readonly explained?: true;
   /** The file's sitemaps. */
   readonly sitemaps: readonly Sitemap[];
   /** The file's errors and warnings. */

@@ -1,13 +1,23 @@
 import { describeVerdict } from "../match/describe-verdict.js";
-import { checkReport, type CrawlerReport, type Report, type Row } from "./report.js";
-import { describeSummary } from "./describe.js";
+import { countSeverities } from "../warnings/count-severities.js";
+import { checkReport, type CrawlerReport, type Report, type Row, type VerdictRow } from "./report.js";
+import { describeFetch, describeRule } from "./describe.js";
+import { describeSummary } from "./summary.js";
 import { LINE_HEIGHT, textLines, wrap } from "./svg-text.js";
+
+/** What {@link toSvg} draws at most, which keeps the picture fit for a ticket. */
+export const svgLimits: {
+  /** The rows, which the crawlers share equally. */
+  readonly rows: number;
+  /** The crawlers. */
+  readonly crawlers: number;
+} = /* @__PURE__ */ Object.freeze({ rows: 60, crawlers: 12 });
+
+/** Of a row's matching rules, this many are drawn. */
+const MAX_EXPLAINED = 5;
 
 const WIDTH = 1000;
 const MARGIN = 32;
-/** The crawlers share this much height for their rows, which keeps the picture fit for a ticket. */
-const ROWS_HEIGHT = 2400;
-const MAX_CRAWLERS = 12;
 const URL_X = 144;
 const REASON_X = 624;
 
@@ -18,6 +28,17 @@ const BADGES = {
   blocked: { label: "Blocked", ink: "#ffffff", paper: "#b3261e" },
   error: { label: "Error", ink: "#6b4700", paper: "#ffedc2" },
 };
+
+const READINGS = {
+  auto: "Read as each crawler does",
+  rfc9309: "Read by RFC 9309",
+  google: "Read as Google's parser does",
+};
+
+/** With those that a filter has removed. */
+function rowCount({ totals }: CrawlerReport): number {
+  return totals.allowed + totals.blocked + totals.errors;
+}
 
 /** The elements so far, and how far down they reach. */
 class Drawing {
@@ -46,9 +67,22 @@ class Drawing {
       textLines(reason, REASON_X, this.y + 21, MUTED),
     );
     this.y += Math.max(url.length, reason.length) * LINE_HEIGHT + 16;
+    if (row.status !== "error") this.remarks(row);
   }
 
-  crawler(report: CrawlerReport, rowsHeight: number): void {
+  remarks({ otherReading, explanation = [] }: VerdictRow): void {
+    const remark = (text: string, attributes: string): void => {
+      this.paragraph(text, attributes, URL_X, 104);
+    };
+    if (otherReading) remark(otherReading, `fill="${BADGES.error.ink}"`);
+    for (const { rule, why } of explanation.slice(0, MAX_EXPLAINED))
+      remark(`${describeRule(rule)} (${why})`, MUTED);
+    if (explanation.length > MAX_EXPLAINED)
+      remark(`${explanation.length - MAX_EXPLAINED} more rules match.`, MUTED);
+    if (otherReading || explanation.length > 0) this.y += 8;
+  }
+
+  crawler(report: CrawlerReport, maxRows: number): void {
     this.y += 20;
     this.paragraph(report.token, `${INK} font-size="17" font-weight="bold"`, MARGIN, 88);
     this.y += 6;
@@ -57,42 +91,39 @@ class Drawing {
       this.paragraph(text, INK, MARGIN + 128, 102);
     }
     this.y += 10;
-    const bottom = this.y + rowsHeight;
-    let shown = 0;
-    for (let row; this.y < bottom && (row = report.rows[shown]); shown++) this.row(row);
+    const shown = report.rows.slice(0, maxRows);
+    for (const row of shown) this.row(row);
     this.rule();
     this.y += 10;
-    if (shown < report.rows.length)
-      this.paragraph(`${report.rows.length - shown} more rows left out.`, MUTED);
+    const leftOut = rowCount(report) - shown.length;
+    if (leftOut > 0) this.paragraph(`${leftOut} more rows left out.`, MUTED);
   }
 }
 
 /**
- * Draws a report as a self-contained SVG picture for a ticket. Long URLs wrap, and past a height of about 60 rows
- * it counts the rows that it leaves out.
+ * Draws a report as a self-contained SVG picture for a ticket. Long URLs wrap. It counts the rows that it leaves
+ * out: those past {@link svgLimits}, and those that {@link filterReport} removed.
  */
 export function toSvg(report: Report): string {
   checkReport(report);
   const drawing = new Drawing();
   drawing.paragraph("robots.txt check", `${INK} font-size="22" font-weight="bold"`);
   drawing.y += 6;
-  const errors = report.warnings.reduce(
-    (count, { severity, omitted = 1 }) => count + (severity === "error" ? omitted : 0),
-    0,
-  );
+  if (report.fetched) drawing.paragraph(describeFetch(report.fetched), MUTED);
+  const errors = countSeverities(report.warnings).error;
   drawing.paragraph(
-    `Read ${report.dialect === "google" ? "as Google's parser does" : "by RFC 9309"}. Sitemaps: ${report.sitemaps.length}. Errors in the file: ${errors}.`,
+    `${READINGS[report.dialect]}. Sitemaps: ${report.sitemaps.length}. Errors in the file: ${errors}.`,
     MUTED,
   );
   const firstError = report.warnings.find(({ severity }) => severity === "error");
   if (firstError) drawing.paragraph(`Line ${firstError.line}: ${firstError.message}`, 'fill="#b3261e"');
 
-  const drawn = report.crawlers.slice(0, MAX_CRAWLERS);
-  for (const crawler of drawn) drawing.crawler(crawler, ROWS_HEIGHT / drawn.length);
-  const others = report.crawlers.slice(MAX_CRAWLERS);
+  const drawn = report.crawlers.slice(0, svgLimits.crawlers);
+  for (const crawler of drawn) drawing.crawler(crawler, Math.floor(svgLimits.rows / drawn.length));
+  const others = report.crawlers.slice(svgLimits.crawlers);
   if (others.length > 0) {
     drawing.paragraph(
-      `${others.length} more crawlers with ${others.reduce((sum, { rows }) => sum + rows.length, 0)} rows left out.`,
+      `${others.length} more crawlers with ${others.reduce((sum, other) => sum + rowCount(other), 0)} rows left out.`,
       MUTED,
     );
   }

@@ -1,0 +1,34 @@
+import { deflateRawSync, inflateRawSync } from "node:zlib";
+import { withoutCredentials } from "./robots-input.js";
+
+/** URLs are checked and written in batches of this many, so their rows are never all in memory. */
+const BATCH = 2000;
+
+/** The URLs to check, in order. They are gone through once for each crawler. */
+export class UrlStore {
+  count: number = 0;
+  readonly #batches: (() => readonly string[])[] = [];
+
+  add(urls: readonly string[]): void {
+    for (const batch of this.#split(urls)) this.#batches.push(() => batch);
+  }
+
+  /** For a sitemap's URLs. As strings they would keep its whole text alive, and there may be millions. */
+  addPacked(urls: readonly string[]): void {
+    for (const batch of this.#split(urls)) {
+      // The copy frees the unused rest of the buffer that zlib wrote into.
+      const packed = new Uint8Array(deflateRawSync(JSON.stringify(batch), { level: 1 }));
+      this.#batches.push(() => JSON.parse(inflateRawSync(packed).toString()) as string[]);
+    }
+  }
+
+  *batches(): Generator<readonly string[]> {
+    for (const batch of this.#batches) yield batch();
+  }
+
+  *#split(urls: readonly string[]): Generator<string[]> {
+    this.count += urls.length;
+    for (let start = 0; start < urls.length; start += BATCH)
+      yield urls.slice(start, start + BATCH).map(withoutCredentials);
+  }
+}
