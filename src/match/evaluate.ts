@@ -1,8 +1,9 @@
 import { checkGroup, type SelectedGroup } from "../select/selected-group.js";
-import { DIALECTS } from "../syntax/dialect.js";
+import { traitsOf } from "../syntax/dialect.js";
 import type { Rule } from "../syntax/robots.js";
 import { decidingRule } from "./deciding-rule.js";
-import { targetOf } from "./target.js";
+import { indexFor } from "./rule-index/index-cache.js";
+import { contestFor, isExempt } from "./target.js";
 
 /** A verdict that a rule decided. */
 export interface RuleVerdict {
@@ -48,11 +49,13 @@ export type Verdict = RuleVerdict | DefaultVerdict;
  */
 export function evaluate(group: SelectedGroup, url: string | URL): Verdict {
   checkGroup(group);
-  const traits = DIALECTS[group.dialect];
-  const { path, contest } = targetOf(url, traits);
-  if (!contest) return { allowed: true, path, reason: "robots-txt" };
+  const traits = traitsOf(group.dialect);
+  const index = indexFor(group.rules, traits);
+  const contest = contestFor(url, traits, index);
+  const path = contest.requested;
+  if (isExempt(contest, traits)) return { allowed: true, path, reason: "robots-txt" };
 
-  const rule = decidingRule(group.rules, traits, contest);
+  const rule = decidingRule(group.rules, index, traits, contest);
   return rule
     ? { allowed: rule.type === "allow", path, reason: "rule", rule }
     : { allowed: true, path, reason: "no-match" };

@@ -2,25 +2,41 @@ import { codeAt, DOLLAR, lengthOf, STAR } from "../syntax/hot-string.js";
 import type { NormalRule } from "./normal-rules.js";
 import { findPiece, type SearchedPath } from "./path-search.js";
 
-/** Whether a normal pattern matches a normal path. Taking each piece at its first place is never wrong. */
+/** Whether a normal pattern matches a normal path. */
 export function matches(pattern: string, path: SearchedPath): boolean {
   const text = path.chars;
-  const end = lengthOf(pattern);
   const length = lengthOf(text);
-  let index = 0;
-  for (let code; index < end && (code = codeAt(pattern, index)) !== STAR; index++) {
+  for (let index = 0, end = lengthOf(pattern); index < end; index++) {
+    const code = codeAt(pattern, index);
+    if (code === STAR) return matchesPieces(pattern, index, path);
     if (index === length) return code === DOLLAR;
     if (code !== codeAt(text, index)) return false;
   }
-  for (let position = index; ++index < end;) {
-    const star = pattern.indexOf("*", index);
-    const piece = pattern.slice(index, star < 0 ? end : star);
-    if (piece.endsWith("$"))
-      return length - piece.length + 1 >= position && text.endsWith(piece.slice(0, -1));
-    if (piece) position = findPiece(path, piece, position);
-    if (position < 0) return false;
-    position += piece.length;
-    index += piece.length;
+  return true;
+}
+
+/** Matches the literal pieces that follow a pattern's first star. Taking each at its first place is never wrong. */
+function matchesPieces(pattern: string, firstStar: number, path: SearchedPath): boolean {
+  const end = lengthOf(pattern);
+  let position = firstStar;
+  for (let start = firstStar + 1, stop = start; start < end; start = ++stop) {
+    while (stop < end && codeAt(pattern, stop) !== STAR) stop++;
+    if (stop === start) continue;
+    if (codeAt(pattern, stop - 1) === DOLLAR) return endsWithPiece(path.chars, position, pattern, start);
+    const found = findPiece(path, "".slice.call(pattern, start, stop), position);
+    if (found < 0) return false;
+    position = found + stop - start;
+  }
+  return true;
+}
+
+/** Whether the text, from `position` on, ends with the piece between `start` and the pattern's final `$`. */
+function endsWithPiece(text: string, position: number, pattern: string, start: number): boolean {
+  const end = lengthOf(pattern) - 1;
+  const shift = lengthOf(text) - end;
+  if (start + shift < position) return false;
+  for (let index = start; index < end; index++) {
+    if (codeAt(pattern, index) !== codeAt(text, index + shift)) return false;
   }
   return true;
 }
@@ -28,20 +44,34 @@ export function matches(pattern: string, path: SearchedPath): boolean {
 /** The longest pattern wins, Allow wins a tie (RFC 9309, 2.2.2), and among equals the earliest line does. */
 export function outranks(rule: NormalRule, other: NormalRule): boolean {
   const longer = lengthOf(rule.pattern) - lengthOf(other.pattern);
-  return longer ? longer > 0 : rule.type === other.type ? rule.line < other.line : rule.type === "allow";
+  if (longer !== 0) return longer > 0;
+  return rule.type === other.type ? rule.line < other.line : rule.type === "allow";
 }
 
 /** The search for the rule that decides one path. */
 export interface Contest {
+  /** The path and query as a client requests them. */
+  readonly requested: string;
+  /** The same in normal form. */
   readonly path: SearchedPath;
   /** The path as patterns that hold a `?` see it. Mostly the same object. */
   readonly folded: SearchedPath;
   rule: NormalRule | undefined;
+  /** For `readPairs`, which reads each path once. */
+  pairsRead: number;
 }
 
-export function startContest(text: string, folded: string): Contest {
+export function startContest(text: string, folded: string = text, requested: string = text): Contest {
   const path = { chars: text, cost: 0 };
-  return { path, folded: folded === text ? path : { chars: folded, cost: 0 }, rule: undefined };
+  // Folding only ever shortens a path.
+  const isSame = lengthOf(folded) === lengthOf(text);
+  return {
+    requested,
+    path,
+    folded: isSame ? path : { chars: folded, cost: 0 },
+    rule: undefined,
+    pairsRead: -1,
+  };
 }
 
 /** Whether a normal pattern matches the path of a contest. */

@@ -1,10 +1,9 @@
 import { checkGroup, type SelectedGroup } from "../select/selected-group.js";
 import { DIALECTS } from "../syntax/dialect.js";
 import type { Rule } from "../syntax/robots.js";
+import { nearRules } from "./deciding-rule.js";
 import { matchesIn, outranks } from "./matcher.js";
-import { mayMatch } from "./may-match.js";
-import { normalRules } from "./normal-rules.js";
-import { targetOf } from "./target.js";
+import { contestFor, isExempt } from "./target.js";
 
 /**
  * Lists every rule that matches a URL: the winner first, and the rest by rank. Where `/robots.txt` is always
@@ -22,10 +21,9 @@ import { targetOf } from "./target.js";
 export function matchingRules(group: SelectedGroup, url: string | URL): Rule[] {
   checkGroup(group);
   const traits = DIALECTS[group.dialect];
-  const { contest } = targetOf(url, traits);
-  if (!contest) return [];
-  const near = group.rules.filter((rule) => mayMatch(rule.pattern, 0, contest.folded.chars));
-  const ranked = normalRules(near, traits)
+  const contest = contestFor(url, traits);
+  if (isExempt(contest, traits)) return [];
+  const ranked = nearRules(group.rules, traits, contest)
     .filter((rule) => matchesIn(contest, rule.pattern))
     .sort((a, b) => (outranks(a, b) ? -1 : 1));
   // In Google's reading one line may match in two forms.

@@ -8,40 +8,91 @@
  * In a normal pattern, `*` and `$` are therefore always operators.
  */
 import type { DialectTraits } from "../syntax/dialect.js";
+import { codeAt, lengthOf, lowerCase } from "../syntax/hot-string.js";
 
 export const LITERAL_STAR = "\xd7";
 export const LITERAL_DOLLAR = "\xa4";
 
+const PERCENT = 37;
 /** Printable characters, less the delimiters that differ from their escapes. */
 const EQUALS_ITS_ESCAPE = /[^\0- :/?#@!&()+,;=%\x7f-\xff]/;
-// The look-ahead passes over the commonest escapes that are normal already.
-const UNSETTLED = /%(?![89A-F][\dA-F]|2[0F])[\dA-Fa-f]{2}|[^\0-\x7f]+|[\0- \x7f]|\$(?!$)/g;
 
-function normalize(text: string, { decodes }: DialectTraits): string {
-  return text.replace(UNSETTLED, (found) => {
-    if (found === "$") return LITERAL_DOLLAR;
-    if (!found.startsWith("%"))
-      return decodes || found > "\x7f" ? encodeURIComponent(found.toWellFormed()) : found;
-    const character = String.fromCharCode(parseInt(found.slice(1), 16));
-    return decodes && EQUALS_ITS_ESCAPE.test(character) ? asLiteral(character) : found.toUpperCase();
+let decodedByByte: readonly (string | undefined)[] | undefined;
+
+/** The character that stands for an escaped byte in normal form, where the two are equal. */
+function decoded(byte: number): string | undefined {
+  decodedByByte ??= Array.from({ length: 256 }, (_, code) => {
+    const character = String.fromCharCode(code);
+    return EQUALS_ITS_ESCAPE.test(character) ? asLiteral(character) : undefined;
   });
+  return decodedByByte[byte];
+}
+
+/** The value of a hex digit. Any other character gives a number that stays negative in a byte. */
+function hexValue(code: number): number {
+  if (code >= 48 && code <= 57) return code - 48;
+  const letter = lowerCase(code);
+  return letter >= 97 && letter <= 102 ? letter - 87 : -256;
+}
+
+/** Brings the escapes from `from` on into normal form. Text that needs no change is given back as it is. */
+function normalEscapes(text: string, decodes: boolean, from: number): string {
+  let normal = "";
+  let copied = 0;
+  for (let at = from; at + 2 < lengthOf(text); at++) {
+    if (codeAt(text, at) !== PERCENT) continue;
+    const high = codeAt(text, at + 1);
+    const low = codeAt(text, at + 2);
+    const byte = hexValue(high) * 16 + hexValue(low);
+    if (byte < 0) continue;
+    let written = decodes ? decoded(byte) : undefined;
+    if (high >= 97 || low >= 97) written ??= text.slice(at, at + 3).toUpperCase();
+    if (written !== undefined) {
+      normal += "".slice.call(text, copied, at) + written;
+      copied = at + 3;
+    }
+    at += 2;
+  }
+  return copied === 0 ? text : normal + text.slice(copied);
+}
+
+/** Escapes what a client would. Google's reading leaves spaces and controls raw. */
+function escapeRaw(text: string, decodes: boolean): string {
+  return text.replace(decodes ? /[^!-~]+/g : /[^\0-\x7f]+/g, (raw) => encodeURIComponent(raw.toWellFormed()));
 }
 
 function asLiteral(text: string): string {
-  return text.replaceAll("*", LITERAL_STAR).replaceAll("$", LITERAL_DOLLAR);
+  return text.includes("*") || text.includes("$")
+    ? text.replaceAll("*", LITERAL_STAR).replaceAll("$", LITERAL_DOLLAR)
+    : text;
 }
 
 /** In a query, `:` and `/` equal their escapes for a pattern that holds a `?` (RFC 9309, figure 4). */
 export function foldQuery(normal: string, { decodes }: DialectTraits): string {
   const query = decodes ? normal.indexOf("?") : -1;
   if (query < 0) return normal;
-  return normal.slice(0, query) + normal.slice(query).replaceAll("%3A", ":").replaceAll("%2F", "/");
+  let folded = "";
+  let copied = 0;
+  for (let at = normal.indexOf("%", query); at >= 0; at = normal.indexOf("%", at + 1)) {
+    const escape = normal.slice(at, at + 3);
+    if (escape !== "%3A" && escape !== "%2F") continue;
+    folded += normal.slice(copied, at) + (escape === "%3A" ? ":" : "/");
+    copied = at + 3;
+  }
+  return copied === 0 ? normal : folded + normal.slice(copied);
 }
 
 export function normalPattern(pattern: string, traits: DialectTraits): string {
-  return /[^!-#&-~]/.test(pattern) ? foldQuery(normalize(pattern, traits), traits) : pattern;
+  if (!/[^!-#&-~]/.test(pattern)) return pattern;
+  const literal = escapeRaw(pattern, traits.decodes).replace(/\$(?!$)/g, LITERAL_DOLLAR);
+  return foldQuery(normalEscapes(literal, traits.decodes, 0), traits);
+}
+
+/** The normal form of a path as a client requests it, whose first `settled` characters need no change. */
+export function normalRequest(path: string, settled: number, { decodes }: DialectTraits): string {
+  return normalEscapes(asLiteral(path), decodes, settled);
 }
 
 export function normalPath(path: string, traits: DialectTraits): string {
-  return asLiteral(normalize(path, traits));
+  return normalRequest(escapeRaw(path, traits.decodes), 0, traits);
 }

@@ -7,10 +7,11 @@ export interface NormalRule extends Rule {
   readonly asWritten?: Rule;
 }
 
-/** The rules as the matcher takes them. If none changes, this is the same array, which saves memory. */
+/** The rules as the matcher takes them. */
 export function normalRules(rules: readonly Rule[], traits: DialectTraits): readonly NormalRule[] {
   const normal: NormalRule[] = [];
-  for (const rule of rules) {
+  for (let index = 0; index < rules.length; index++) {
+    const rule = rules[index] as Rule;
     const { type, line } = rule;
     const pattern = normalPattern(rule.pattern, traits);
     normal.push(pattern === rule.pattern ? rule : { type, pattern, line, asWritten: rule });
@@ -18,5 +19,5 @@ export function normalRules(rules: readonly Rule[], traits: DialectTraits): read
       normal.push({ type, pattern: pattern.replace(traits.indexPage, "/$"), line, asWritten: rule });
     }
   }
-  return normal.some((rule) => rule.asWritten) ? normal : rules;
+  return normal;
 }

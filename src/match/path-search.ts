@@ -8,7 +8,7 @@
  *   a             0 1 1 0 1
  *   b, shifted    0 0 1 0 0    both: "ab" starts at 2
  */
-import { codeAt } from "../syntax/hot-string.js";
+import { codeAt, lengthOf } from "../syntax/hot-string.js";
 
 export interface SearchedPath {
   readonly chars: string;
@@ -21,18 +21,22 @@ export interface SearchedPath {
 /** The same answer as `path.chars.indexOf(piece, from)`, for a piece that is not empty. */
 export function findPiece(path: SearchedPath, piece: string, from: number): number {
   const text = path.chars;
-  const { length } = text;
+  const length = lengthOf(text);
   // The bit sets pay for themselves once `indexOf` has crossed about this many characters.
-  if ((path.cost += length) < 8192) return text.indexOf(piece, from);
+  if ((path.cost += length) < 8192) return "".indexOf.call(text, piece, from);
+  return findByBits((path.bits ??= toBitSets(text)), length, piece, from);
+}
 
-  let positions = path.bits;
-  if (!positions) {
-    positions = path.bits = [];
-    for (let index = 0; index < length; index++) {
-      ((positions[codeAt(text, index)] ??= new Int32Array((length >> 5) + 2))[index >> 5] as number) |=
-        1 << index;
-    }
+function toBitSets(text: string): Int32Array[] {
+  const positions: Int32Array[] = [];
+  for (let index = 0; index < text.length; index++) {
+    const words = (positions[codeAt(text, index)] ??= new Int32Array((text.length >> 5) + 2));
+    (words[index >> 5] as number) |= 1 << index;
   }
+  return positions;
+}
+
+function findByBits(positions: readonly Int32Array[], length: number, piece: string, from: number): number {
   const size = piece.length;
   // The character that ruled out one word tends to rule out the next, so it is tried first.
   let offset = 0;

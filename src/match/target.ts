@@ -1,14 +1,38 @@
-import type { DialectTraits } from "../syntax/dialect.js";
+import { type DialectTraits, ROBOTS_PATH } from "../syntax/dialect.js";
+import { lengthOf } from "../syntax/hot-string.js";
 import { type Contest, startContest } from "./matcher.js";
-import { foldQuery, normalPath } from "./normal-form.js";
-import { plainPath, requestPath } from "./request-path.js";
+import { foldQuery, normalRequest } from "./normal-form.js";
+import { pathOf, readRequest, refuseUrl, settledLength } from "./request-path.js";
 
-/** The path and query that a client requests for a URL, and the contest for them, unless they are exempt. */
-export function targetOf(url: string | URL, traits: DialectTraits): { path: string; contest?: Contest } {
-  const href = url instanceof URL ? url.href : url;
-  const plain = plainPath(href);
-  const path = plain ?? requestPath(href);
-  const normal = plain ?? normalPath(path, traits);
-  if (normal === traits.exempt) return { path };
-  return { path, contest: startContest(normal, plain ?? foldQuery(normal, traits)) };
+/** How much of a path some rules can tell apart. */
+export interface Reach {
+  /** No rule looks past this many characters. */
+  readonly depth: number;
+  /** Whether a rule holds a `?`, and so sees the folded path. */
+  readonly folds: boolean;
+}
+
+/** The contest for a URL. With a `reach`, it normalises no more of the path than the rules can see. */
+export function contestFor(url: string | URL, traits: DialectTraits, reach?: Reach): Contest {
+  if (typeof url !== "string") return contestFor(hrefOf(url), traits, reach);
+  const settled = settledLength(url);
+  if (settled !== lengthOf(url)) return unsettledContest(url, settled, traits, reach);
+  return startContest(pathOf(url));
+}
+
+function hrefOf(url: URL): string {
+  return url instanceof URL ? url.href : refuseUrl(url);
+}
+
+function unsettledContest(url: string, settledInUrl: number, traits: DialectTraits, reach?: Reach): Contest {
+  const { path, settled } = readRequest(url, settledInUrl);
+  const isOutOfReach = reach !== undefined && settled > Math.max(reach.depth, ROBOTS_PATH.length);
+  if (settled === lengthOf(path) || isOutOfReach) return startContest(path);
+  const normal = normalRequest(path, settled, traits);
+  return startContest(normal, reach?.folds === false ? normal : foldQuery(normal, traits), path);
+}
+
+/** Whether the path is allowed whatever the rules say. */
+export function isExempt({ path }: Contest, traits: DialectTraits): boolean {
+  return lengthOf(path.chars) === ROBOTS_PATH.length && path.chars === traits.exempt;
 }

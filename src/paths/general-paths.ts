@@ -11,7 +11,7 @@
  */
 import { RobotsError } from "../errors.js";
 import { LITERAL_DOLLAR, LITERAL_STAR, normalPath } from "../match/normal-form.js";
-import { plainPath, requestPath } from "../match/request-path.js";
+import { isPlainPath, requestPath } from "../match/request-path.js";
 import type { DialectTraits } from "../syntax/dialect.js";
 import type { Work } from "./work.js";
 
@@ -106,7 +106,7 @@ export function* overlaps(a: string, b: string, work: Work): Generator<string> {
 export function toUrl(path: string, filler: string, traits: DialectTraits): string | undefined {
   const normal = path.replaceAll(GAP, filler);
   if (normal === traits.exempt) return undefined;
-  if (plainPath(normal) !== undefined) return normal;
+  if (isPlainPath(normal)) return normal;
   const written = normal.replaceAll(LITERAL_STAR, "*").replaceAll(LITERAL_DOLLAR, "$");
   try {
     const url = requestPath(traits.decodes ? written.replaceAll("\\", "%5C") : written);

@@ -1,7 +1,7 @@
 import { outranks, startContest } from "../match/matcher.js";
 import { foldQuery, normalPath } from "../match/normal-form.js";
 import type { NormalRule } from "../match/normal-rules.js";
-import { indexRules, proposeIndexed, type RuleIndex } from "../match/rule-index/prefix-table.js";
+import { indexRules, proposeIndexed, type RuleIndex } from "../match/rule-index/rule-index.js";
 import type { DialectTraits } from "../syntax/dialect.js";
 import { foldsQuery, generalPaths, isRequestable, plainPaths } from "./general-paths.js";
 import { PieceIndex } from "./piece-index.js";

@@ -1,7 +1,7 @@
 import { matchingRules } from "../match/matching-rules.js";
 import { matchesIn } from "../match/matcher.js";
 import { normalRules } from "../match/normal-rules.js";
-import { targetOf } from "../match/target.js";
+import { contestFor } from "../match/target.js";
 import type { SelectedGroup } from "../select/selected-group.js";
 import { DIALECTS } from "../syntax/dialect.js";
 import type { Rule } from "../syntax/robots.js";
@@ -59,10 +59,10 @@ function whyItLoses({ rule, length }: Ranked, winner: Ranked): string {
 export function explainVerdict(group: SelectedGroup, url: string | URL): ExplainedRule[] {
   const rules = matchingRules(group, url);
   const traits = DIALECTS[group.dialect];
-  const { contest } = targetOf(url, traits);
+  const contest = contestFor(url, traits);
   const [winner, ...others] = rules.map((rule): Ranked => {
     const forms = normalRules([rule], traits);
-    const form = forms.find(({ pattern }) => contest && matchesIn(contest, pattern)) ?? rule;
+    const form = forms.find(({ pattern }) => matchesIn(contest, pattern)) ?? rule;
     return { rule, length: form.pattern.length, isForFolder: form !== forms[0] };
   });
   if (!winner) return [];

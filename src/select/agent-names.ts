@@ -16,11 +16,19 @@ export function namesOf(value: string, traits: DialectTraits): readonly string[]
   return names;
 }
 
-/** Rules out most User-agent values, which stand at `start` in `text`, before `namesOf` has to read them. */
+function mayStartWith(text: string, start: number, name: string): boolean {
+  for (let index = 0; index < lengthOf(name); index++) {
+    if (start + index >= lengthOf(text)) return false;
+    const code = codeAt(text, start + index);
+    if (code > 127) return true;
+    // Both cases of an ASCII letter differ in one bit.
+    if ((code | 32) !== (codeAt(name, index) | 32)) return false;
+  }
+  return true;
+}
+
+/** Rules out most User-agent values where they stand, at `start` in `text`, before `namesOf` has to read them. */
 export function mayName(text: string, start: number, wanted: readonly string[]): boolean {
-  if (start >= lengthOf(text)) return false;
-  const initial = codeAt(text, start);
-  // Both cases of an ASCII letter differ in one bit.
-  for (const name of wanted) if ((codeAt(name, 0) | 32) === (initial | 32)) return true;
-  return initial > 127;
+  for (const name of wanted) if (mayStartWith(text, start, name)) return true;
+  return false;
 }

@@ -8,7 +8,7 @@ export function withinBytes(text: string, bytes: number): string {
 
 /** The text without an unfinished last line. */
 export function throughLastLineEnd(text: string): string {
-  return text.slice(0, Math.max(text.lastIndexOf("\n"), text.lastIndexOf("\r")) + 1);
+  return /^.*[\r\n]/s.exec(text)?.[0] ?? "";
 }
 
 /** The whole lines of `text` that lie in its first `bytes` bytes. */

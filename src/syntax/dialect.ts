@@ -45,3 +45,8 @@ export const DIALECTS: Readonly<Record<Reading, DialectTraits>> = {
     lineBytes: 16_663,
   },
 };
+
+/** `DIALECTS[reading]` for hot code, where a look-up by a changing key is slow. */
+export function traitsOf(reading: Reading): DialectTraits {
+  return reading === "google" ? DIALECTS.google : DIALECTS.rfc9309;
+}

@@ -23,8 +23,7 @@ function standsAt(name: string, text: string, start: number, end: number): boole
 
 /** The directive whose name stands at `start`, in any letter case and whatever follows it. */
 export function directiveAt(text: string, start: number, end: number): Directive | undefined {
-  for (const name of DIRECTIVES) if (standsAt(name, text, start, end)) return name;
-  return undefined;
+  return DIRECTIVES.find((name) => standsAt(name, text, start, end));
 }
 
 /** Every spelling that Google obeys starts so. It spares the lines of an HTML page the rest. */

@@ -1,8 +1,8 @@
 import { checkKeys, refuse, RobotsError } from "../errors.js";
 import { DEFAULT_MAX_BYTES } from "../limits.js";
 import { withinBytes } from "./byte-limit.js";
-import { type Dialect, DIALECTS } from "./dialect.js";
-import { readSource } from "./read-source.js";
+import type { Dialect } from "./dialect.js";
+import { groupsAbove, readSource } from "./read-source.js";
 import { isReading, type Robots } from "./robots.js";
 
 /** Options for {@link parse}. */
@@ -37,11 +37,14 @@ export function parse(input: string | Uint8Array, options: ParseOptions = {}): R
     refuse("invalid-option", "maxBytes", maxBytes, "0 or more");
 
   const source = sourceOf(input, maxBytes);
-  const { groups, sitemaps, hasDisputedLine } = readSource(source, dialect === "auto" ? "rfc9309" : dialect);
+  const contents = readSource(source, dialect === "auto" ? "rfc9309" : dialect);
+  const { groups, sitemaps, hasDisputedLine, firstLineTooFar } = contents;
   const robots: Robots = { format: 2, dialect, groups, sitemaps, source };
-  if (dialect !== "auto") return robots;
-  const readsAlike = !hasDisputedLine && withinBytes(source, DIALECTS.google.fileBytes) === source;
-  return readsAlike ? robots : { ...robots, googleGroups: readSource(source, "google").groups };
+  if (dialect !== "auto" || !(hasDisputedLine || firstLineTooFar)) return robots;
+  const googleGroups = hasDisputedLine
+    ? readSource(source, "google").groups
+    : groupsAbove(groups, firstLineTooFar);
+  return { ...robots, googleGroups };
 }
 
 /** The input as text, once its type and size are checked. */

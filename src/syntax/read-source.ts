@@ -1,4 +1,4 @@
-import { withinBytes } from "./byte-limit.js";
+import { wholeLinesWithin, withinBytes } from "./byte-limit.js";
 import { detached } from "./detached.js";
 import { DIALECTS, type Reading } from "./dialect.js";
 import { type Directive, readLeniently } from "./directives.js";
@@ -12,6 +12,8 @@ export interface Contents {
   readonly sitemaps: readonly Sitemap[];
   /** Whether Google's parser obeys a line that this reading skips, or may cut one short. */
   readonly hasDisputedLine: boolean;
+  /** The first line with content past Google's size limit, or 0. */
+  readonly firstLineTooFar: number;
 }
 
 const NONE: readonly never[] = /* @__PURE__ */ Object.freeze([]);
@@ -31,6 +33,8 @@ export function readSource(source: string, reading: Reading): Contents {
   const groups: Group[] = [];
   let sitemaps: Map<string, Sitemap> | undefined;
   let hasDisputedLine = false;
+  let firstLineTooFar = 0;
+  const googleEnd = wholeLinesWithin(source, DIALECTS.google.fileBytes).length;
   // Each group is copied out of these lists, since an array that has grown keeps spare room.
   const agents: Agent[] = [];
   const rules: Rule[] = [];
@@ -50,6 +54,7 @@ export function readSource(source: string, reading: Reading): Contents {
     }
     if (atEnd) break;
     hasDisputedLine ||= isDisputed(lines, type);
+    if (lines.start >= googleEnd) firstLineTooFar ||= lines.line;
     if (!type) continue;
 
     const { line } = lines;
@@ -65,7 +70,21 @@ export function readSource(source: string, reading: Reading): Contents {
       (sitemaps ??= new Map()).set(value, { url: detached(value), line });
     }
   }
-  return { groups: groups.slice(), sitemaps: sitemaps ? [...sitemaps.values()] : [], hasDisputedLine };
+  return {
+    groups: groups.slice(),
+    sitemaps: sitemaps ? [...sitemaps.values()] : [],
+    hasDisputedLine,
+    firstLineTooFar,
+  };
+}
+
+/** The groups as they are when the file ends above a line. */
+export function groupsAbove(groups: readonly Group[], line: number): Group[] {
+  const above = <Entry extends { readonly line: number }>(entries: readonly Entry[]): Entry[] =>
+    entries.filter((entry) => entry.line < line);
+  return groups
+    .map(({ agents, rules, extensions }) => toGroup(above(agents), above(rules), above(extensions)))
+    .filter(({ agents }) => agents.length > 0);
 }
 
 function toGroup(agents: Agent[], rules: Rule[], extensions: readonly Extension[] = NONE): Group {

@@ -9,7 +9,8 @@ const LETTER_U = 117;
 
 /** The length of a leading byte order mark, whole or damaged. */
 export function bomLength(text: string): number {
-  return text.startsWith("\ufeff") || text.startsWith("\ufffd") ? 1 : 0;
+  const first = lengthOf(text) > 0 ? codeAt(text, 0) : 0;
+  return first === 0xfeff || first === 0xfffd ? 1 : 0;
 }
 
 function isBlank(code: number): boolean {
@@ -29,12 +30,12 @@ function findOrEnd(text: string, character: string, from: number): number {
 /**
  * The one reader of lines and groups, under `parse`, the warnings and a check on text.
  *
- * It is a cursor that keeps offsets. `next` only finds a line; `read` works out what the line says, and a caller
- * may leave that out for any line that `mayChangeGroup` denies.
+ * It is a cursor that keeps offsets. `next` only finds a line, and `read` works out what the line says. To follow
+ * a group to its end, a caller reads every line for which `mayChangeGroup` holds.
  */
 export class Scanner {
   /** The part of the source that the dialect reads. */
-  readonly text: string;
+  readonly text: string = "";
   /** Counted from 1. */
   line: number = 0;
   lineStart: number = 0;
@@ -48,9 +49,10 @@ export class Scanner {
   startsGroup: boolean = false;
 
   readonly #traits: DialectTraits;
+  readonly #length: number = 0;
   #initial: number = 0;
   #lineEnd: number = 0;
-  #nextStart: number;
+  #nextStart: number = 0;
   #takesAgents: boolean = false;
   // Each of these is searched for only once it has been passed, so the text is crossed once for each.
   #lineFeed: number = -1;
@@ -59,6 +61,7 @@ export class Scanner {
 
   constructor(source: string, traits: DialectTraits) {
     this.text = wholeLinesWithin(source, traits.fileBytes);
+    this.#length = lengthOf(this.text);
     this.#traits = traits;
     this.#nextStart = bomLength(source);
   }
@@ -66,7 +69,7 @@ export class Scanner {
   /** Moves to the next line that is not blank. False at the end. */
   next(): boolean {
     const { text } = this;
-    for (let from = this.#nextStart; from < lengthOf(text); from = this.#nextStart) {
+    for (let from = this.#nextStart; from < this.#length; from = this.#nextStart) {
       if (this.#lineFeed < from) this.#lineFeed = findOrEnd(text, "\n", from);
       if (this.#carriageReturn < from) this.#carriageReturn = findOrEnd(text, "\r", from);
       const lineEnd = Math.min(this.#lineFeed, this.#carriageReturn);
@@ -95,15 +98,20 @@ export class Scanner {
    * returned. -1: it is no rule. 0: only `read` can tell.
    */
   guessPatternStart(): number {
-    if (this.#initial !== LETTER_D && this.#initial !== LETTER_A) return -1;
-    const colon = this.start + (this.#initial === LETTER_D ? "disallow".length : "allow".length);
-    if (colon >= this.#lineEnd || codeAt(this.text, colon) !== COLON) return 0;
-    return skipBlanks(this.text, colon + 1, this.#lineEnd);
+    if (this.#initial === LETTER_D) return this.#afterColonAt("disallow".length);
+    return this.#initial === LETTER_A ? this.#afterColonAt("allow".length) : -1;
+  }
+
+  /** The same for a User-agent line and its value. */
+  guessAgentStart(): number {
+    return this.#initial === LETTER_U ? this.#afterColonAt("user-agent".length) : -1;
   }
 
   /** The line's directive, or `undefined` for a comment or a line that the dialect skips. Call it once a line. */
   read(): Directive | undefined {
     this.#findEnd();
+    this.valueStart = this.start;
+    if (this.start === this.end) return undefined;
     const directive = this.#readName();
     // Only a rule line ends the stack of User-agent lines, even an empty one (RFC 9309, 2.2.4).
     if (directive === "disallow" || directive === "allow") {
@@ -120,6 +128,13 @@ export class Scanner {
     return "".slice.call(this.text, this.valueStart, this.end);
   }
 
+  #afterColonAt(nameLength: number): number {
+    if ((this.#lineEnd - this.lineStart) * 3 > this.#traits.lineBytes) return 0;
+    const colon = this.start + nameLength;
+    if (colon >= this.#lineEnd || codeAt(this.text, colon) !== COLON) return 0;
+    return skipBlanks(this.text, colon + 1, this.#lineEnd);
+  }
+
   #findEnd(): void {
     const { text, lineStart, start } = this;
     const { lineBytes } = this.#traits;
@@ -131,19 +146,25 @@ export class Scanner {
     this.end = end;
   }
 
+  #startsWith(name: string): boolean {
+    const afterName = this.start + name.length;
+    if (afterName > this.end || "".slice.call(this.text, this.start, afterName) !== name) return false;
+    this.valueStart = skipBlanks(this.text, afterName, this.end);
+    return true;
+  }
+
   #readName(): Directive | undefined {
     const { text, start, end } = this;
-    // Two thirds of all lines start exactly so, and one comparison reads them.
-    if (start + 11 <= end && "".slice.call(text, start, start + 11) === "Disallow: /") {
-      this.valueStart = start + 10;
-      return "disallow";
-    }
+    // Four lines in five start in one of these ways, and one comparison reads them.
+    if (this.#initial === LETTER_D && this.#startsWith("Disallow:")) return "disallow";
+    if (this.#initial === LETTER_U && this.#startsWith("User-agent:")) return "user-agent";
     let directive = directiveAt(text, start, end);
     const colon = directive ? skipBlanks(text, start + directive.length, end) : end;
     let afterName = colon + 1;
     if (colon === end || codeAt(text, colon) !== COLON) {
-      const mayBeTypo = this.#traits.lenient && start < end;
-      [directive, afterName] = mayBeTypo ? readLeniently(text.slice(start, end), start) : [undefined, start];
+      [directive, afterName] = this.#traits.lenient
+        ? readLeniently(text.slice(start, end), start)
+        : [undefined, start];
     }
     this.valueStart = skipBlanks(text, afterName, end);
     return directive;

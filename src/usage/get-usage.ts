@@ -1,7 +1,7 @@
 import { decidingRule } from "../match/deciding-rule.js";
 import { evaluate } from "../match/evaluate.js";
-import { startContest } from "../match/matcher.js";
-import { foldQuery, normalPath } from "../match/normal-form.js";
+import { indexFor } from "../match/rule-index/index-cache.js";
+import { contestFor } from "../match/target.js";
 import type { SelectedGroup } from "../select/selected-group.js";
 import { DIALECTS } from "../syntax/dialect.js";
 import type { Signal } from "../syntax/signals.js";
@@ -53,10 +53,10 @@ function indexesFor({ extensions, dialect }: SelectedGroup): Indexes {
 export function getUsage(group: SelectedGroup, url: string | URL): Usage {
   const { allowed, path } = evaluate(group, url);
   const traits = DIALECTS[group.dialect];
-  const normal = normalPath(path, traits);
-  const contest = startContest(normal, foldQuery(normal, traits));
+  const contest = contestFor(path, traits);
   const { trainingRules, extensions } = group;
-  const trainingRule = trainingRules && decidingRule(trainingRules, traits, contest);
+  const trainingRule =
+    trainingRules && decidingRule(trainingRules, indexFor(trainingRules, traits), traits, contest);
   const indexes = extensions.length > 0 ? indexesFor(group) : undefined;
   const contentSignal = indexes?.signal.at(contest);
   const contentUsage = allowed ? indexes?.usage.at(contest) : undefined;

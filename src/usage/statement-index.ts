@@ -1,5 +1,5 @@
 import { type Contest, matchesIn } from "../match/matcher.js";
-import { indexRules, proposeIndexed, type RuleIndex } from "../match/rule-index/prefix-table.js";
+import { indexRules, proposeIndexed, type RuleIndex } from "../match/rule-index/rule-index.js";
 import type { DialectTraits } from "../syntax/dialect.js";
 import type { Extension } from "../syntax/robots.js";
 import type { Signal } from "../syntax/signals.js";

@@ -38,3 +38,15 @@ test.each(["", "(;)", "https://a.example/", undefined])("refuses %j", (userAgent
     message: expect.stringContaining("use a name"),
   });
 });
+
+test.each([
+  ["Acme/1.0 (respects robots.txt)", "Acme"],
+  ["Acme/1.0 (a friendly webcrawler; not Googlebot)", "Acme"],
+  ["Acme (compatible; like bingbot)", "Acme"],
+  ["Mozilla/5.0 (obeys robots.txt) Acme/1.0", "Acme"],
+  ["python-requests/2.31 (AcmeBot)", "AcmeBot"],
+  ["curl/8.4.0 (compatible; Acme)", "Acme"],
+  ["Nokia6820/2.0 (compatible; Googlebot-Mobile/2.1)", "Googlebot-Mobile"],
+])("a leading product beats a bare word, unless it is a browser or a library: %s is %s", (header, token) => {
+  expect(extractToken(header)).toBe(token);
+});

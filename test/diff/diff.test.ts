@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { diff, parse } from "../../src/index.js";
+import { diff, findCrawler, parse } from "../../src/index.js";
 import { lines, refusal } from "../support/helpers.js";
 
-const file = (rows, dialect?) => parse(lines("User-agent: *", ...rows), { dialect });
+const file = (rows, dialect = "rfc9309") => parse(lines("User-agent: *", ...rows), { dialect });
 const changes = (before, after, options?) =>
   diff(file(before), file(after), options).changes.map(
     ({ agent, example, after }) => `${agent} ${after.allowed ? "opens" : "blocks"} ${example}`,
@@ -58,6 +58,7 @@ test("a change holds both verdicts", () => {
     {
       agent: "*",
       example: "/a",
+      followers: [],
       before: { allowed: true, path: "/a", reason: "no-match" },
       after: {
         allowed: false,
@@ -124,3 +125,50 @@ test.each([
   [() => diff(file([]), file([]), { agents: "a" }), "invalid-option"],
   [() => diff(file([]), file([]), { agents: [""] }), "invalid-agent"],
 ])("refuses bad input %#", (call, code) => expect(refusal(call).code).toBe(code));
+
+const rowsOf = (before, after) =>
+  diff(parse(before), parse(after)).changes.map(({ agent, example, followers }) => ({
+    agent,
+    example,
+    followers,
+  }));
+
+test("crawlers that fall back to a named group are its followers", () => {
+  const [change, ...others] = rowsOf("", "User-agent: Googlebot\nDisallow: /a");
+  expect(others).toEqual([]);
+  expect(change).toMatchObject({ agent: "Googlebot", example: "/a" });
+  expect(change.followers).toEqual(expect.arrayContaining(["Applebot", "Googlebot-Image"]));
+  expect(change.followers).not.toContain("Google-Extended");
+  expect(rowsOf("", "User-agent: msnbot\nDisallow: /a")[0].followers).toContain("bingbot");
+});
+
+test("a change to * that every crawler reads alike is one change", () => {
+  expect(rowsOf("", "User-agent: *\nDisallow: /a")).toEqual([{ agent: "*", example: "/a", followers: [] }]);
+});
+
+test("a typo that only Google obeys changes Google's crawlers alone", () => {
+  const rows = rowsOf("User-agent: *", "User-agent: *\nDisalow: /cart");
+  expect(rows[0]).toMatchObject({ agent: "Googlebot", example: "/cart" });
+  expect(rows[0].followers).toContain("Googlebot-News");
+  expect(
+    rows
+      .flatMap(({ agent, followers }) => [agent, ...followers])
+      .filter((token) => findCrawler(token).operator !== "Google"),
+  ).toEqual([]);
+});
+
+test("a follower that reads the group in another way gets changes of its own", () => {
+  const rows = rowsOf("User-agent: Googlebot\nDisalow: /a", "User-agent: Googlebot\nDisallow: /a");
+  expect(rows).toEqual([{ agent: "Applebot", example: "/a", followers: [] }]);
+});
+
+test("a stored file that is pinned gives its reading to the file that it is compared with", () => {
+  const text = "User-agent: *\nDisalow: /a";
+  for (const dialect of ["rfc9309", "google"]) {
+    const stored = { ...parse(text, { dialect }), format: 1 };
+    expect([diff(stored, parse(text)).equivalent, diff(parse(text), stored).equivalent]).toEqual([
+      true,
+      true,
+    ]);
+  }
+});

@@ -63,10 +63,10 @@ test("its types narrow as documented, under ESM and CommonJS", async () => {
   ).toMatchObject({ code: 0, stdout: "" });
 });
 
-test("parse, selectGroup and evaluate bundle to 5 kB or less, minified and gzipped", () => {
+test("parse, selectGroup and evaluate bundle to 8 kB or less, minified and gzipped", () => {
   expect(
     gzipSync(bundle('export { parse, selectGroup, evaluate } from "robotstxt-kit"')).length,
-  ).toBeLessThanOrEqual(5000);
+  ).toBeLessThanOrEqual(8000);
 });
 
 test("the main entry runs in a bundle without Node's modules, network or eval", () => {

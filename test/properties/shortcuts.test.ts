@@ -1,17 +1,19 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { evaluate } from "../../src/index.js";
-import { normalPath } from "../../src/match/normal-form.js";
+import { foldQuery, normalPath } from "../../src/match/normal-form.js";
 import { findPiece } from "../../src/match/path-search.js";
-import { plainPath, requestPath } from "../../src/match/request-path.js";
+import { requestPath, settledLength } from "../../src/match/request-path.js";
+import { contestFor } from "../../src/match/target.js";
 import { ruleSetOf } from "../../src/paths/site-access.js";
 import { Work } from "../../src/paths/work.js";
 import { DIALECTS } from "../../src/syntax/dialect.js";
-import { textOf } from "../support/arbitraries.js";
-import { groupOf } from "../support/helpers.js";
+import { dialect, ruleLines, ruleOf, textOf } from "../support/arbitraries.js";
+import { coldAndWarm, groupOf } from "../support/helpers.js";
+import { naiveMatches } from "../support/naive-matcher.js";
 import { runs } from "../support/seed.js";
 
-test("a URL taken as plain is one that URL and normalising leave alone", () => {
+test("a URL read without URL gives the path that URL gives, in the same normal form", () => {
   const ascii = Array.from({ length: 128 }, (_, code) => String.fromCharCode(code));
   const host = textOf(["a", "a", "com", ".", ".", "-", "1", "0x", "xn--", ":", ":80", ":99999", "@", "A"], 4);
   const origin = fc.oneof(
@@ -20,20 +22,68 @@ test("a URL taken as plain is one that URL and normalising leave alone", () => {
     host.map((name) => `http://${name}.com`),
   );
   const piece = fc.oneof(
-    fc.constantFrom("/", "a", ".", "..", "?", "%2e", "%20", "%C3", "%c3", "%41", "é"),
+    fc.constantFrom(
+      "/",
+      "a",
+      ".",
+      "..",
+      "?",
+      "%2e",
+      "%20",
+      "%C3",
+      "%c3",
+      "%41",
+      "é",
+      "%2E",
+      "%2F",
+      "%",
+      "\ud800",
+      "😀",
+    ),
     fc.constantFrom(...ascii),
   );
   let plain = 0;
-  const property = fc.property(origin, fc.array(piece, { maxLength: 4 }), (origin, pieces) => {
+  const property = fc.property(origin, fc.array(piece, { maxLength: 6 }), (origin, pieces) => {
     const url = `${origin}/${pieces.join("")}`;
-    const path = plainPath(url);
-    if (path === undefined) return;
-    plain++;
-    expect(requestPath(url)).toBe(path);
-    for (const traits of Object.values(DIALECTS)) expect(normalPath(path, traits)).toBe(path);
+    const settled = settledLength(url);
+    if (settled < 0) return;
+    if (settled === url.length) plain++;
+    const path = requestPath(url);
+    for (const traits of Object.values(DIALECTS)) {
+      const contest = contestFor(url, traits);
+      const normal = normalPath(path, traits);
+      expect([contest.requested, contest.path.chars, contest.folded.chars]).toEqual([
+        path,
+        normal,
+        foldQuery(normal, traits),
+      ]);
+    }
   });
   fc.assert(property, runs(20_000));
-  expect(plain).toBeGreaterThan(4000);
+  expect(plain).toBeGreaterThan(2000);
+});
+
+test("an index that normalises only as far as its rules reach answers as a scan does", () => {
+  const pieces = ["a", "a", "/", "?", "%61", "%2F", "%2f", "[", "%5B", "é", "$"];
+  const long = (text) => `/folder/page${text}`;
+  const property = fc.property(
+    fc.array(ruleOf(textOf([...pieces, "*"], 4).map(long)), { maxLength: 4 }),
+    fc.array(textOf(pieces, 6).map(long), { minLength: 5, maxLength: 5 }),
+    dialect,
+    (rules, urls, reading) => {
+      for (const url of urls) {
+        const { rule } = coldAndWarm(groupOf(ruleLines(rules), reading), url);
+        expect(rule?.pattern).toBe(
+          naiveMatches(
+            rules.map((entry, line) => ({ ...entry, line })),
+            url,
+            reading,
+          )[0]?.rule.pattern,
+        );
+      }
+    },
+  );
+  fc.assert(property, runs(3000));
 });
 
 test("the bit sets find what indexOf finds", () => {

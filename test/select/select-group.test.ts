@@ -142,7 +142,7 @@ describe("bad input", () => {
     expect(selectGroup(robots, "a".repeat(2048)).kind).toBe("wildcard");
   });
 
-  test.each([[{ ...robots, format: 2 }], [{ format: 1 }], ["User-agent: *"], [undefined]])(
+  test.each([[{ ...robots, format: 3 }], [{ format: 1 }], [{ ...robots, dialect: "bing" }], [undefined]])(
     "refuses the Robots %#",
     (value) => {
       expect(refusal(() => selectGroup(value, "a"))).toMatchObject({
@@ -158,11 +158,10 @@ describe("isAllowed", () => {
   test("tells a name from a list, and follows a list that changes", () => {
     const list = ["Acme-Image"];
     expect([isAllowed(robots, "Acme-Image", "/1"), isAllowed(robots, list, "/1")]).toEqual([false, true]);
+    expect(isAllowed(robots, ["Acme"], "/1")).toBe(false);
+    expect(isAllowed(robots, JSON.stringify(["Acme"]), "/1")).toBe(true);
     list.push("Acme");
-    expect([isAllowed(robots, list, "/1"), isAllowed(robots, JSON.stringify(list), "/1")]).toEqual([
-      false,
-      true,
-    ]);
+    expect(isAllowed(robots, list, "/1")).toBe(false);
   });
 
   test("tells crawlers apart by each field", () => {
@@ -200,7 +199,7 @@ test("a refusal names what it refuses, and the cure", () => {
   expect(refusal(() => selectGroup(parse(""), " ")).message).toBe(
     'Invalid agent " ": use 1 to 2048 characters.',
   );
-  expect(refusal(() => selectGroup({ format: 2 }, "a")).message).toBe(
-    "Invalid Robots format 2: use a result of parse().",
+  expect(refusal(() => selectGroup({ format: 3 }, "a")).message).toBe(
+    "Invalid Robots format 3: use a result of parse().",
   );
 });

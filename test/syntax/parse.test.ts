@@ -18,8 +18,8 @@ test("gives plain data, with patterns as written and rules stored once", () => {
     "User-agent: c",
   );
   expect(parse(source)).toStrictEqual({
-    format: 1,
-    dialect: "rfc9309",
+    format: 2,
+    dialect: "auto",
     source,
     groups: [
       {
@@ -195,7 +195,7 @@ describe("bad input", () => {
   });
 
   test.each([
-    [{ dialect: "bing" }, 'Invalid dialect "bing": use rfc9309 or google.'],
+    [{ dialect: "bing" }, 'Invalid dialect "bing": use auto, rfc9309 or google.'],
     [{ dialect: "toString" }, "toString"],
     [{ maxBytes: -1 }, "Invalid maxBytes -1: use 0 or more."],
     [{ maxBytes: NaN }, "NaN"],

@@ -32,9 +32,17 @@ test.each([
 });
 
 test.each([
-  [["train-ai=y, search=n;why=1, Other=y"], { "train-ai": "y", search: "n", Other: "y" }],
+  [["train-ai=y, search=n;why=1, other=y"], { "train-ai": "y", search: "n", other: "y" }],
   [["train-ai=y", "train-ai=n", "train-ai=y"], { "train-ai": "n" }],
-  [["train-ai = n , search=y"], { "train-ai": "n", search: "y" }],
+  [["train-ai=n ,\tsearch=y"], { "train-ai": "n", search: "y" }],
+  [["train-ai=n, train-ai=y"], { "train-ai": "y" }],
+  [["train-ai=n, train-ai=maybe"], undefined],
+  [['a="x, train-ai=y", b=(1 2;c);d=:YQ==:, search, train-ai=n'], { "train-ai": "n" }],
+  [['train-ai="n"'], undefined],
+  [
+    ["train-ai = n", "train-ai=n search=y", "train-ai=n,", "train-ai=n, Other=y", "search=y"],
+    { search: "y" },
+  ],
   [["train-ai=no, search, =y, a=y=y, b=y="], undefined],
   [["train-ai=n", "/a train-ai=y"], { "train-ai": "y" }],
   [["/a* train-ai=n", "/*a train-ai=y, search=y"], { "train-ai": "n", search: "y" }],
@@ -64,4 +72,33 @@ test("the training group speaks for every crawler, also in a copy, and * never s
 
 test("refuses a bad URL", () => {
   expect(refusal(() => getUsage(groupOf([]), "a")).code).toBe("invalid-url");
+});
+
+test.each([
+  [["Content-Signal: ai-train=no"], "disallowed"],
+  [["Content-Signal: ai-train=yes"], "allowed"],
+  [["Content-Signal: search=no"], "not-stated"],
+  [["Content-Signal: /other ai-train=no"], "not-stated"],
+  [["Content-Usage: train-ai=n"], "disallowed"],
+  [["Content-Usage: train-ai=y"], "allowed"],
+  [["Content-Usage: train-ai=n", "Content-Signal: ai-train=yes"], "disallowed"],
+  [["Content-Usage: train-ai=y", "Allow: /", "User-agent: __usage_ai-training", "Disallow: /"], "disallowed"],
+  [["Content-Signal: ai-train=no", "Allow: /", "User-agent: __usage_ai-training", "Allow: /"], "disallowed"],
+])("AI training is one answer from all three vocabularies: %j is %s", (rows, expected) => {
+  expect(getUsage(groupOf(rows), "/a").aiTraining).toBe(expected);
+});
+
+test("a dictionary of millions of characters is read, or found malformed, without a crash", () => {
+  for (const tail of [";a".repeat(2e6), `,b="${"\\\\".repeat(1e6)}"`, `,b=(${"1 ".repeat(1e6)})`]) {
+    expect(getUsage(groupOf([`Content-Usage: train-ai=n${tail}`]), "/a").aiTraining).toBe("not-stated");
+  }
+  expect(getUsage(groupOf([`Content-Usage: ${"a=1,".repeat(5e5)}train-ai=n`]), "/a").aiTraining).toBe(
+    "disallowed",
+  );
+});
+
+test("a caller cannot change what the next caller is told", () => {
+  const group = groupOf(["Content-Signal: ai-train=no"]);
+  expect(() => (getUsage(group, "/a").contentSignal["ai-train"] = "yes")).toThrow(TypeError);
+  expect(() => group.extensions.pop()).toThrow(TypeError);
 });

@@ -1,26 +1,27 @@
 /*
  * An index that proposes the few rules that can match a path. The matcher still decides.
  *
- * A rule's head is its text before any operator. The rule is filed under the shortest prefix of its head that
- * is still free, or else under the whole head. A lookup walks the prefixes of the path and stops at the first
- * free one, mostly after two characters. Each rule has a clue that rules it out before its text is read:
+ * Each rule is filed under the shortest prefix of its head that is still free, or else under the whole head.
+ * A look-up walks the prefixes of the path and stops at the first free one.
  *
- *   pattern         filed under    clue
- *   /shop/cart      /              the path has "t" at 9
- *   /search         /s             the path has "h" at 6
- *   /*.pdf$         /              the path holds the pairs ".p", "pd" and "df"
+ *   pattern         filed under
+ *   /shop/cart      /
+ *   /search         /s
+ *   /*.pdf$         /
  */
+import { MAX_PATH_LENGTH } from "../../limits.js";
 import { codeAt, lengthOf } from "../../syntax/hot-string.js";
 import { type Contest, propose } from "../matcher.js";
 import type { NormalRule } from "../normal-rules.js";
-import { hasPairs, readPairs } from "./pair-clue.js";
+import type { Reach } from "../target.js";
+import { clueHolds, clueOf, headLength } from "./clue.js";
 
 /**
  * A hash table in one array: the buckets, counted from its end, and two numbers for each rule. A link is a
  * rule's position plus one, and its numbers stand at twice that. The first holds the link to the next rule in
  * the bucket, under the `spareBits` bits of the hash that did not choose the bucket. The second is the clue.
  */
-export interface RuleIndex {
+export interface RuleIndex extends Reach {
   readonly rules: readonly NormalRule[];
   readonly cells: Int32Array;
   readonly spareBits: number;
@@ -45,45 +46,36 @@ function follow(cells: Int32Array, spareBits: number, hash: number, at: number):
 export function indexRules(rules: readonly NormalRule[]): RuleIndex {
   const spareBits = Math.clz32(rules.length | 1);
   const cells = new Int32Array(rules.length * 2 + 3 + (-1 >>> spareBits));
-  let link = 0;
-  for (const { pattern } of rules) {
-    const head = pattern.search(/[*$]|$/);
+  let depth = 0;
+  let folds = false;
+  for (let link = 1; link <= rules.length; link++) {
+    const { pattern } = rules[link - 1] as NormalRule;
+    const head = headLength(pattern);
+    depth = Math.max(depth, head < lengthOf(pattern) - 1 ? MAX_PATH_LENGTH : head);
+    folds ||= "".includes.call(pattern, "?");
     // Every path starts with a slash, so the hash leaves it out.
     let hash = 0;
     let length = 1;
     while (length < head && follow(cells, spareBits, hash, bucketOf(cells, spareBits, hash))) {
       hash = extendHash(hash, codeAt(pattern, length++));
     }
-    // Lists of folders differ just before their closing slash.
-    const at = (head - 2) & 0xffff;
     const bucket = bucketOf(cells, spareBits, hash);
-    cells[++link * 2] = (hash << -spareBits) | (cells[bucket] as number);
-    cells[link * 2 + 1] =
-      length < head - 1 ? ~((at << 8) | codeAt(pattern, at)) : readPairs(pattern.slice(head));
+    cells[link * 2] = (hash << -spareBits) | (cells[bucket] as number);
+    cells[link * 2 + 1] = clueOf(pattern, head, length);
     cells[bucket] = link;
   }
-  return { rules, cells, spareBits };
+  return { rules, cells, spareBits, depth, folds };
 }
 
 /** Proposes to a contest every rule that may match its path. */
 export function proposeIndexed({ rules, cells, spareBits }: RuleIndex, contest: Contest): void {
-  const { path, folded } = contest;
-  const text = folded.chars;
-  let stamped = false;
-  for (let walked = 1, hash = 0; ; hash = extendHash(hash, codeAt(text, walked++))) {
+  const path = contest.folded.chars;
+  for (let walked = 1, hash = 0; ; hash = extendHash(hash, codeAt(path, walked++))) {
     let at = follow(cells, spareBits, hash, bucketOf(cells, spareBits, hash));
     if (!at) return;
     for (; at; at = follow(cells, spareBits, hash, at)) {
-      const clue = cells[at + 1] as number;
-      if (clue < 0) {
-        if (~clue >> 8 >= lengthOf(text) || codeAt(text, ~clue >> 8) !== (~clue & 255)) continue;
-      } else if (clue) {
-        if (!stamped) readPairs(path === folded ? text : text + path.chars);
-        stamped = true;
-        if (!hasPairs(clue)) continue;
-      }
-      propose(contest, rules[(at >> 1) - 1] as NormalRule);
+      if (clueHolds(cells[at + 1] as number, contest)) propose(contest, rules[(at >> 1) - 1] as NormalRule);
     }
-    if (walked === lengthOf(text)) return;
+    if (walked === lengthOf(path)) return;
   }
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { parse, selectGroup } from "../../src/index.js";
-import { audiencesOf, groupOf } from "../../src/select/audiences.js";
+import { Selector } from "../../src/select/selector.js";
 import { lines } from "../support/helpers.js";
 
 const longest = "a".repeat(2048);
@@ -16,9 +16,12 @@ test.each([
   ["rfc9309", "*Acme", []],
   ["rfc9309", '"Acme"', ['"acme"']],
   ["google", '"Acme"', []],
+  ["rfc9309", "Acme, Other", ["acme"]],
   ["google", "360", []],
 ])("the names that can be asked for, case %#", (dialect, value, names) => {
-  expect([...audiencesOf(parse(`User-agent: ${value}`, { dialect })).keys()]).toEqual(names);
+  expect(
+    new Selector(parse(`User-agent: ${value}`, { dialect })).named().map(({ name }) => name.toLowerCase()),
+  ).toEqual(names);
 });
 
 test("an audience has the group that selectGroup gives, also if a group names it twice", () => {
@@ -33,5 +36,5 @@ test("an audience has the group that selectGroup gives, also if a group names it
       "Allow: /3",
     ),
   );
-  expect(groupOf(robots, audiencesOf(robots).get("a"))).toEqual(selectGroup(robots, "a"));
+  expect(new Selector(robots).select("a")).toEqual(selectGroup(robots, "a"));
 });

@@ -1,0 +1,36 @@
+/* A quick test that a wildcard pattern cannot match: the path lacks a pair of characters that the pattern needs. */
+import { codeAt, lengthOf } from "../../syntax/hot-string.js";
+import type { Contest } from "../matcher.js";
+
+/** The pairs of the path last read hold `stamp`, which saves clearing. A stale match only costs a proposal. */
+const pairs = new Uint8Array(1024);
+let stamp = 0;
+let pathsRead = 0;
+
+export function pairOf(first: number, second: number): number {
+  return ((first << 5) ^ second) & 1023;
+}
+
+function stampPairs(path: string): void {
+  const table = pairs;
+  const current = stamp;
+  for (let index = 0, previous = 0; index < lengthOf(path); index++) {
+    const code = codeAt(path, index);
+    table[pairOf(previous, code)] = current;
+    previous = code;
+  }
+}
+
+/** Makes `hasPair` speak of this contest's path. */
+export function readPairs(contest: Contest): void {
+  if (contest.pairsRead === pathsRead) return;
+  contest.pairsRead = pathsRead = (pathsRead + 1) & 0xfffffff;
+  // Pair 0 fills the unused places of a clue.
+  pairs[0] = stamp = pathsRead & 255;
+  stampPairs(contest.path.chars);
+  if (contest.folded !== contest.path) stampPairs(contest.folded.chars);
+}
+
+export function hasPair(pair: number): boolean {
+  return pairs[pair] === stamp;
+}
