@@ -118,8 +118,11 @@ export function createRobotsClient(options: ClientOptions): RobotsClient {
     get: async (url, call): Promise<FetchedRobots> => (await fileFor(url, call)).fetched(call?.agent),
     usage: async (url, call): Promise<Usage> => (await fileFor(url, call)).usage(url, call?.agent),
     async waitForTurn(url, call): Promise<void> {
-      const { crawlDelay = 0 } = (await fileFor(url, call)).group(call?.agent);
-      await turns.wait(readHttpUrl(url).origin, crawlDelay * SECOND, call?.signal, settings.signal);
+      if (call !== undefined) checkCallOptions(call);
+      // The file is read when the turn has come, so that callers keep their order while it is on its way.
+      const delayMs = async (): Promise<number> =>
+        ((await fileFor(url, call)).group(call?.agent).crawlDelay ?? 0) * SECOND;
+      await turns.wait(readHttpUrl(url).origin, delayMs, call?.signal, settings.signal);
     },
     forget(url): void {
       files.forget(readHttpUrl(url).origin);

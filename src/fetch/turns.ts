@@ -13,15 +13,20 @@ export class Turns {
   readonly #lanes: Map<string, Lane> = new Map();
   #sweepAt: number = FIRST_SWEEP;
 
-  /** The next turn comes `delayMs` after this one. A caller who aborts takes none. */
-  wait(origin: string, delayMs: number, ...signals: (AbortSignal | undefined)[]): Promise<void> {
+  /** The next turn comes `delayMs()` after this one. A caller who aborts takes none. */
+  wait(
+    origin: string,
+    delayMs: () => Promise<number>,
+    ...signals: (AbortSignal | undefined)[]
+  ): Promise<void> {
     const lane = this.#laneOf(origin);
     const turn = lane.queue.run(async () => {
       for (const signal of signals) signal?.throwIfAborted();
       // A timer may fire early.
       while (performance.now() < lane.readyAt)
         await sleep(Math.ceil(lane.readyAt - performance.now()), ...signals);
-      lane.readyAt = performance.now() + delayMs;
+      const delay = await delayMs();
+      lane.readyAt = performance.now() + delay;
     });
     return untilAborted(turn, ...signals);
   }

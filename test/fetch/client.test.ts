@@ -1,25 +1,27 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { createRobotsClient } from "../../src/fetch/index.js";
-import { findCrawler } from "../../src/index.js";
+import { describeVerdict, evaluate, findCrawler, isAllowed } from "../../src/index.js";
 import { refusal } from "../support/helpers.js";
 import { answer, serve } from "../support/server.js";
+import { advance, clientWith, DAY, FILE, HOUR, MINUTE, mockFetch } from "./support.js";
 
-const FILE = "User-agent: *\nCrawl-delay: 2\nDisallow: /a\nSitemap: https://a.example/s\n";
-const [MINUTE, HOUR, DAY] = [60_000, 3_600_000, 86_400_000];
-
-const clientWith = (options?) => createRobotsClient({ userAgent: "MyBot/1.0", ...options });
-const advance = (ms) => vi.setSystemTime(Date.now() + ms);
-const mockFetch = (body = FILE) => vi.fn(async () => new Response(body));
+const NOW = "Fri, 01 Jan 2027 00:00:00 GMT";
 
 beforeEach(() => void vi.useFakeTimers({ toFake: ["Date"], now: Date.UTC(2027, 0, 1) }));
-afterEach(() => void vi.useRealTimers());
+afterEach(() => void vi.useRealTimers().unstubAllEnvs());
 
 test("a check gives the verdict, its rule, the delay and how the file was obtained", async () => {
   const site = await serve(answer(200, FILE));
   const client = clientWith();
   expect(await client.check(`${site.origin}/a`)).toStrictEqual({
     ...{ allowed: false, path: "/a", reason: "rule", rule: { type: "disallow", pattern: "/a", line: 3 } },
-    ...{ crawlDelay: 2, status: "found", httpStatus: 200, stale: false },
+    ...{
+      crawlDelay: 2,
+      status: "found",
+      httpStatus: 200,
+      problem: undefined,
+      stale: false,
+      expiresAt: Date.now() + DAY,
+    },
   });
   expect((await client.get(new URL(site.origin))).robots.sitemaps).toMatchObject([
     { url: "https://a.example/s" },
@@ -111,9 +113,36 @@ describe("expiry", () => {
     [503, { "retry-after": "600" }, 10 * MINUTE],
     [429, { "retry-after": "Fri, 01 Jan 2027 02:00:00 GMT" }, 2 * HOUR],
     [503, { "retry-after": "99999999" }, DAY],
-    [503, { "retry-after": "soon" }, MINUTE],
-  ])("HTTP %i with %j holds for %i ms", async (status, headers, ms) => {
+    [503, { "retry-after": "soon" }, 5000],
+    [503, { "retry-after": "2" }, 2000],
+    [503, { "retry-after": "0" }, 1000],
+    [503, { "retry-after": "Thu, 31 Dec 2026 00:00:00 GMT" }, 1000],
+    [503, { "retry-after": "Friday, 01-Jan-27 02:00:00 GMT" }, 2 * HOUR],
+    [503, { "retry-after": "Fri Jan  1 02:00:00 2027" }, 2 * HOUR],
+    [200, { date: NOW, expires: "Fri, 01 Jan 2027 02:00:00 GMT" }, 2 * HOUR],
+    [404, { date: NOW, expires: "Fri Jan  1 02:00:00 2027", age: "3600" }, HOUR],
+    [200, { date: "Fri, 01 Jan 2027 05:00:00 GMT", expires: "Fri, 01 Jan 2027 06:00:00 GMT" }, HOUR],
+    [200, { date: NOW, expires: "Sat, 01 Jan 2028 00:00:00 GMT" }, DAY],
+    [200, { expires: "0" }, MINUTE],
+    [200, { expires: "2050" }, MINUTE],
+    [200, { expires: "0", "cache-control": "max-age=3600" }, HOUR],
+  ])("HTTP %i with %j holds for %i ms, in any time zone", async (status, headers, ms) => {
+    vi.stubEnv("TZ", "Asia/Tokyo");
     const [site, client] = [await serve(answer(status, FILE, headers)), clientWith()];
+    await client.check(site.origin);
+    await expectNextRequest(site, client, ms);
+  });
+
+  test.each([
+    [{}, DAY],
+    [{ "cache-control": "no-store" }, MINUTE],
+    [{ "cache-control": "max-age=3600" }, HOUR],
+  ])("the target of a redirect with %j holds for %i ms", async (headers, ms) => {
+    const target = await serve(answer(200, FILE));
+    const [site, client] = [
+      await serve(answer(302, "", { location: target.origin, ...headers })),
+      clientWith(),
+    ];
     await client.check(site.origin);
     await expectNextRequest(site, client, ms);
   });
@@ -127,10 +156,12 @@ describe("expiry", () => {
       crawlDelay: undefined,
       status: "unreachable",
       httpStatus: 503,
+      problem: "HTTP 503",
       stale: false,
+      expiresAt: Date.now() + 5000,
     });
-    for (const minutes of [1, 2, 4, 8, 16, 32, 60, 60])
-      await expectNextRequest(site, client, minutes * MINUTE);
+    for (const seconds of [5, 10, 20, 40, 80, 160, 320, 640, 1280, 2560, 3600, 3600])
+      await expectNextRequest(site, client, seconds * 1000);
   });
 
   test("the last good copy holds through an outage, for 30 days", async () => {
@@ -178,7 +209,7 @@ describe("expiry", () => {
   });
 });
 
-test.each([[{ maxCacheEntries: 3 }], [{ maxCacheBytes: 700_000 }]])(
+test.each([[{ maxCacheEntries: 3 }], [{ maxCacheBytes: 350_000 }]])(
   "the cache keeps within %j, and keeps a hot origin",
   async (limit) => {
     const fetch = mockFetch("#".repeat(100_000));
@@ -191,102 +222,150 @@ test.each([[{ maxCacheEntries: 3 }], [{ maxCacheBytes: 700_000 }]])(
   },
 );
 
-describe("a store", () => {
-  function jsonStore() {
-    const values = new Map();
-    return {
-      values,
-      get: vi.fn(async (key) => JSON.parse(values.get(key) ?? "null")),
-      set: vi.fn(async (key, value) => void values.set(key, JSON.stringify(value))),
-    };
+test("a usage or a name that makes a file larger counts against the cache", async () => {
+  const keys = Array.from({ length: 1000 }, (_, index) => `k${index}=no`).join();
+  const fetch = mockFetch(
+    `User-agent: Other\nContent-Signal: ${keys}\nAllow: /\nUser-agent: *\nContent-Signal: /a ${keys}`,
+  );
+  for (const grow of [
+    (client, url) => client.usage(url),
+    (client, url) => client.check(url, { agent: "Other" }),
+  ]) {
+    const client = clientWith({ fetch, maxCacheBytes: 150_000 });
+    for (const host of ["a", "b", "a"]) await client.check(`https://${host}.example/`);
+    expect(fetch).toHaveBeenCalledTimes(2);
+    await grow(client, "https://b.example/a");
+    await client.check("https://a.example/");
+    expect(fetch).toHaveBeenCalledTimes(3);
+    fetch.mockClear();
   }
-  const KEY = "robotstxt-kit:https://a.example";
+});
 
-  test("shares one fetch between clients, each with its own agent, and is not asked for each URL", async () => {
-    const [store, fetch] = [jsonStore(), mockFetch("User-agent: MyBot\nDisallow: /")];
-    const [mine, other] = [clientWith({ store, fetch }), clientWith({ store, fetch, userAgent: "Other" })];
-    for (let round = 0; round < 5; round++) {
-      expect([
-        (await mine.check("https://a.example/")).allowed,
-        (await other.check("https://a.example/")).allowed,
-      ]).toEqual([false, true]);
+test("a file too large to keep parsed still answers every call from one request", async () => {
+  const fetch = mockFetch(`${FILE}User-agent: Other\n${"Disallow: /b\n".repeat(100)}`);
+  const client = clientWith({ fetch, maxCacheBytes: 5000 });
+  expect((await client.check("https://a.example/b")).allowed).toBe(true);
+  expect((await client.check("https://a.example/b", { agent: "Other" })).allowed).toBe(false);
+  expect((await client.get("https://a.example/")).robots.groups).toHaveLength(2);
+  expect(fetch).toHaveBeenCalledTimes(1);
+});
+
+describe("a name for each check", () => {
+  const TYPO = "User-agent: *\nDisalow: /a\nAllow: /b\n\nUser-agent: GPTBot\nCrawl-delay: 3\nDisallow: /";
+
+  test("gets its own group and its own reading from one copy", async () => {
+    const fetch = mockFetch(TYPO);
+    const client = clientWith({ fetch });
+    const allowed = async (agent) => (await client.check("https://a.example/a", { agent })).allowed;
+    const agents = [undefined, "Googlebot", ["Googlebot"], findCrawler("Googlebot"), "GPTBot/1.2", "bingbot"];
+    expect(await Promise.all(agents.map(allowed))).toEqual([true, false, true, false, false, true]);
+    expect((await client.get("https://a.example/", { agent: "GPTBot" })).group.crawlDelay).toBe(3);
+    expect(fetch).toHaveBeenCalledTimes(1);
+  });
+
+  test("follows a pinned dialect", async () => {
+    const client = clientWith({ fetch: mockFetch(TYPO), dialect: "rfc9309" });
+    expect((await client.check("https://a.example/a", { agent: "Googlebot" })).allowed).toBe(true);
+  });
+
+  test("stays right past the number of names that a file keeps", async () => {
+    const client = clientWith({ fetch: mockFetch("User-agent: MyBot\nDisallow: /") });
+    for (let index = 0; index < 200; index++) {
+      expect((await client.check("https://a.example/", { agent: `bot${index}` })).allowed).toBe(true);
+      expect((await client.check("https://a.example/")).allowed).toBe(false);
     }
-    expect([fetch, store.get, store.set].map(({ mock }) => mock.calls.length)).toEqual([1, 2, 1]);
-    expect(store.set).toHaveBeenCalledWith(KEY, expect.objectContaining({ format: 1 }), 30 * DAY);
-  });
-
-  test("an entry in format 1 opens", async () => {
-    const store = jsonStore();
-    store.values.set(
-      KEY,
-      JSON.stringify({
-        format: 1,
-        checksum: "GL7V0EKsdwxGwGCdpfeUW6lcYqUTlHwEF4agtuiMWOM=",
-        status: "found",
-        httpStatus: 200,
-        problem: null,
-        fetchedAt: 1798761600000,
-        copy: {
-          source: "User-agent: *\nDisallow: /a",
-          cutAt: null,
-          url: "https://a.example/robots.txt",
-          cacheControl: null,
-          etag: null,
-          lastModified: null,
-        },
-        confirmedAt: 1798761600000,
-        expiresAt: 1798848000000,
-        failures: 0,
-      }),
-    );
-    expect(
-      await clientWith({ store, fetch: () => expect.unreachable() }).check("https://a.example/a"),
-    ).toMatchObject({ allowed: false, status: "found" });
-  });
-
-  test("hands on the last good copy", async () => {
-    const store = jsonStore();
-    await clientWith({ store, fetch: mockFetch() }).check("https://a.example/");
-    advance(2 * DAY);
-    const late = clientWith({ store, fetch: async () => new Response("", { status: 503 }) });
-    expect(await late.check("https://a.example/b")).toMatchObject({ allowed: true, stale: true });
-  });
-
-  test("a file that another client cut short is fetched again", async () => {
-    const [store, fetch] = [jsonStore(), mockFetch()];
-    await clientWith({ store, fetch, maxBytes: 20 }).check("https://a.example/");
-    expect((await clientWith({ store, fetch }).check("https://a.example/a")).allowed).toBe(false);
   });
 
   test.each([
-    ["a changed rule", (json) => json.replace("Disallow: /a", "Disallow: /b")],
-    ["a changed status", (json) => json.replace('"found"', '"unavailable"')],
-    ["a newer format", (json) => json.replace('"format":1', '"format":2')],
-    ["a missing field", (json) => JSON.stringify({ ...JSON.parse(json), copy: undefined })],
-    ["another value", () => '"text"'],
-    ["cut JSON", (json) => json.slice(0, 50)],
-  ])("an entry with %s means a fresh fetch and a report", async (_, damage) => {
-    const [store, fetch, onError] = [jsonStore(), mockFetch(), vi.fn()];
-    await clientWith({ store, fetch }).check("https://a.example/");
-    store.values.set(KEY, damage(store.values.get(KEY)));
-    expect((await clientWith({ store, fetch, onError }).check("https://a.example/a")).allowed).toBe(false);
-    expect([fetch.mock.calls.length, onError.mock.calls]).toEqual([2, [[expect.any(Error)]]]);
+    [{ agent: "" }, "invalid-agent"],
+    [{ agent: null }, "invalid-agent"],
+    [{ name: "GPTBot" }, "invalid-option"],
+  ])("%j is refused before any request", async (options, code) => {
+    const fetch = mockFetch();
+    await expect(clientWith({ fetch }).check("https://a.example/", options)).rejects.toMatchObject({ code });
+    expect(fetch).not.toHaveBeenCalled();
+  });
+});
+
+test("usage gives the preferences for a URL and a name", async () => {
+  const text =
+    "User-agent: *\nContent-Signal: ai-train=no\nContent-Signal: /docs/ ai-train=yes\nAllow: /\nUser-agent: Other\nAllow: /";
+  const client = clientWith({ fetch: mockFetch(text) });
+  expect(await client.usage("https://a.example/")).toEqual({
+    contentSignal: { "ai-train": "no" },
+    aiTraining: "disallowed",
+  });
+  expect((await client.usage("https://a.example/docs/a")).aiTraining).toBe("allowed");
+  expect((await client.usage("https://a.example/", { agent: "Other" })).aiTraining).toBe("not-stated");
+});
+
+test("no result of an outage cites a line", async () => {
+  const client = clientWith({ fetch: async () => new Response("", { status: 503 }) });
+  const { robots, group } = await client.get("https://a.example/");
+  expect([robots.source, group.lines, group.token]).toEqual(["", [], "MyBot"]);
+  for (const verdict of [await client.check("https://a.example/a"), evaluate(group, "/a")]) {
+    expect(verdict.allowed).toBe(false);
+    expect(describeVerdict(verdict)).toBe("robots.txt is unreachable (everything is disallowed for now)");
+  }
+  expect(isAllowed(JSON.parse(JSON.stringify(robots)), "Googlebot", "/a")).toBe(false);
+});
+
+test.each([undefined, null, true, "rule", {}, { reason: "rule" }, { reason: "other" }, Promise.resolve()])(
+  "describeVerdict refuses %o",
+  (value) => expect(refusal(() => describeVerdict(value)).code).toBe("invalid-input"),
+);
+
+describe("forget", () => {
+  test("makes the next check fetch again, even with a store, and keeps the copy for an outage", async () => {
+    const [site, client] = [await serve(answer(200, "")), clientWith({ store: new Map() })];
+    expect((await client.check(`${site.origin}/a`)).allowed).toBe(true);
+    site.handle = answer(200, FILE);
+    client.forget(`${site.origin}/any`);
+    expect((await client.check(`${site.origin}/a`)).allowed).toBe(false);
+    site.handle = answer(503);
+    client.forget(site.origin);
+    for (const path of ["/b", "/c"])
+      expect(await client.check(site.origin + path)).toMatchObject({ allowed: true, stale: true });
+    expect(site.requests).toHaveLength(3);
   });
 
-  const fail = () => {
-    throw new Error("down");
-  };
-  test.each([
-    ["throws", fail, fail, 2],
-    ["rejects", async () => fail(), async () => fail(), 2],
-    ["hangs", () => new Promise(() => undefined), () => new Promise(() => undefined), 2],
-    ["declines", () => undefined, () => false, 1],
-  ])("one that %s gives the right verdict, even if the callback throws", async (_, get, set, reports) => {
-    const onError = vi.fn(fail);
-    const client = clientWith({ store: { get, set }, storeTimeoutMs: 10, fetch: mockFetch(), onError });
-    expect((await client.check("https://a.example/a")).allowed).toBe(false);
-    expect(onError).toHaveBeenCalledTimes(reports);
+  test("keeps a request that was under way from bringing the old file back", async () => {
+    const replies = [];
+    const store = new Map();
+    const client = clientWith({ store, fetch: () => new Promise((reply) => replies.push(reply)) });
+    const early = client.check("https://a.example/a");
+    await vi.waitUntil(() => replies.length === 1);
+    client.forget("https://a.example/");
+    const late = client.check("https://a.example/a");
+    await vi.waitUntil(() => replies.length === 2);
+    replies[1](new Response(FILE));
+    await late;
+    replies[0](new Response(""));
+    expect((await early).allowed).toBe(true);
+    for (const asker of [client, clientWith({ store, fetch: mockFetch("") })])
+      expect((await asker.check("https://a.example/a")).allowed).toBe(false);
   });
+});
+
+test("onFetch hears of each retrieval and of no cached answer, and cannot fail a check", async () => {
+  const fault = new Error("in the callback");
+  const [onFetch, onError] = [vi.fn(() => Promise.reject(fault)), vi.fn()];
+  const [up, down] = [await serve(answer(200, "#é")), await serve(answer(503))];
+  const client = clientWith({ onFetch, onError });
+  for (const { origin } of [up, down, up, down]) await client.check(`${origin}/a`);
+  const durationMs = expect.toSatisfy((ms) => ms > 0);
+  expect(onFetch.mock.calls.flat()).toEqual([
+    { origin: up.origin, status: "found", httpStatus: 200, durationMs, bytes: 3 },
+    {
+      origin: down.origin,
+      status: "unreachable",
+      httpStatus: 503,
+      problem: "HTTP 503",
+      durationMs,
+      bytes: 0,
+    },
+  ]);
+  await vi.waitFor(() => expect(onError.mock.calls.flat()).toEqual([fault, fault]));
 });
 
 test.each([
@@ -296,6 +375,9 @@ test.each([
   [{ onError: 1 }],
   [{ maxCacheEntries: 0 }],
   [{ exactUrl: true }],
+  [{ headers: {} }],
+  [{ maxConcurrent: 0.5 }],
+  [{ onFetch: 1 }],
 ])("refuses the options %j", (options) => {
   expect(refusal(() => clientWith(options))).toMatchObject({
     code: "invalid-option",

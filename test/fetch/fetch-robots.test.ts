@@ -1,4 +1,5 @@
-import { gzipSync } from "node:zlib";
+import { brotliCompressSync, gzipSync } from "node:zlib";
+import nodeFetch from "node-fetch";
 import { describe, expect, test } from "vitest";
 import { fetchRobots } from "../../src/fetch/index.js";
 import { evaluate } from "../../src/index.js";
@@ -18,9 +19,9 @@ test.each([
   expect(verdicts(result)).toEqual(allowed);
 });
 
-test("asks for /robots.txt with the User-Agent and without credentials", async () => {
+test("asks for /robots.txt with the User-Agent", async () => {
   const site = await serve(answer(200, "User-agent: MyBot\nDisallow: /b"));
-  const result = await fetchRobots(`${site.origin.replace("//", "//user:secret@")}/page?q#f`, {
+  const result = await fetchRobots(`${site.origin}/page?q#f`, {
     userAgent: "MyBot/1.0 (+https://a.example)",
   });
   expect(site.requests).toMatchObject([
@@ -30,7 +31,140 @@ test("asks for /robots.txt with the User-Agent and without credentials", async (
   expect([result.url, verdicts(result)]).toEqual([`${site.origin}/robots.txt`, [true, false]]);
 });
 
+describe("headers and credentials", () => {
+  const withLogin = (origin) => origin.replace("//", "//us%C3%A9r:s%40cret@");
+  const BASIC = `Basic ${Buffer.from("usér:s@cret").toString("base64")}`;
+
+  test("go to their own origin alone, across redirects, and appear in no result", async () => {
+    const other = await serve(answer(200, FILE));
+    const site = await serve((request, response) =>
+      answer(302, "", { location: request.url === "/next" ? other.origin : "/next" })(request, response),
+    );
+    const result = await fetchRobots(withLogin(site.origin), { headers: { "X-Key": "s3" } });
+    const sent = ({ requests }) => requests.map(({ headers }) => [headers.authorization, headers["x-key"]]);
+    expect(sent(site)).toEqual(Array(2).fill([BASIC, "s3"]));
+    expect(sent(other)).toEqual([[undefined, undefined]]);
+    expect(JSON.stringify(result)).not.toMatch(/cret|s3/);
+  });
+
+  test.each([
+    [{ Authorization: "Bearer t" }],
+    [new Headers({ Authorization: "Bearer t" })],
+    [[["Authorization", "Bearer t"]]],
+  ])("as %o beat the credentials in the URL", async (headers) => {
+    const site = await serve(answer(200, FILE));
+    await fetchRobots(withLogin(site.origin), { headers });
+    expect(site.requests[0].headers.authorization).toBe("Bearer t");
+  });
+
+  test.each([
+    ["https://a.example", { "x-key": "secret\r\nx: y" }],
+    ["https://a.example", { "x-key: secret": "" }],
+    ["https://a.example", "x-key: secret"],
+    ["https://a.example", ["x-key: secret"]],
+    ["https://a.example", { Host: "secret" }],
+    ["https://a.example", { "User-Agent": "secret" }],
+    ["https://user:secret@a.example:port", {}],
+    ["https://user:secret/1@a.example", {}],
+    ["user:secret@a.example", {}],
+  ])("%s with %j is refused, without showing the secret", async (url, headers) => {
+    const error = await fetchRobots(url, { headers, fetch: async () => new Response() }).catch(
+      (thrown) => thrown,
+    );
+    expect(error.name).toBe("RobotsError");
+    expect(error.message + error.problem).not.toContain("secret");
+  });
+});
+
+describe("a replacement fetch", () => {
+  test("may be node-fetch", async () => {
+    const target = await serve(answer(200, FILE));
+    const site = await serve(answer(301, "moved", { location: target.origin }));
+    expect(verdicts(await fetchRobots(site.origin, { fetch: nodeFetch }))).toEqual([false, true]);
+    expect((await fetchRobots(site.origin, { fetch: nodeFetch, maxBytes: 20 })).robots.source).toBe(
+      "User-agent: *\n",
+    );
+    for (const handle of [(request) => request.socket.destroy(), (_, response) => response.write(FILE)]) {
+      target.handle = handle;
+      expect((await fetchRobots(site.origin, { fetch: nodeFetch, timeoutMs: 200 })).status).toBe(
+        "unreachable",
+      );
+    }
+  });
+
+  test("may have no streams", async () => {
+    const fetch = async () => ({
+      status: 200,
+      headers: new Headers(),
+      arrayBuffer: () => new Response(FILE).arrayBuffer(),
+    });
+    expect(verdicts(await fetchRobots("https://a.example", { fetch }))).toEqual([false, true]);
+  });
+
+  test("may follow redirects itself", async () => {
+    const target = await serve(answer(200, FILE));
+    const site = await serve(answer(301, "", { location: `${target.origin}/moved.txt` }));
+    const following = (url, init) => fetch(url, { ...init, redirect: "follow" });
+    expect((await fetchRobots(site.origin, { fetch: following })).url).toBe(`${target.origin}/moved.txt`);
+  });
+
+  test.each([
+    ["returns nothing", async () => undefined],
+    ["returns text", async () => FILE],
+    ["returns no body", async () => ({ status: 200, headers: new Headers() })],
+    ["has a bug", async (url) => url.missing.name],
+    ["passes a bad argument", async () => Buffer.from(1)],
+    [
+      "returns a used response",
+      async () => {
+        const response = new Response(FILE);
+        await response.text();
+        return response;
+      },
+    ],
+  ])("that %s fails loudly, and is no outage", async (_, fetch) => {
+    await expect(fetchRobots("https://a.example", { fetch })).rejects.toMatchObject({
+      code: "invalid-option",
+      option: "fetch",
+    });
+  });
+
+  test.each([
+    "fetch failed",
+    "Failed to fetch",
+    "Load failed",
+    "NetworkError when attempting to fetch resource.",
+  ])("that fails with %j is an outage", async (problem) => {
+    const fetch = () => Promise.reject(new TypeError(problem));
+    expect(await fetchRobots("https://a.example", { fetch })).toMatchObject({
+      status: "unreachable",
+      problem,
+    });
+  });
+
+  test("that hides a redirect, as in a browser, has that named as the cause", async () => {
+    const fetch = async () => ({ type: "opaqueredirect", status: 0, headers: new Headers(), body: null });
+    expect(await fetchRobots("https://a.example", { fetch })).toMatchObject({
+      status: "unreachable",
+      httpStatus: undefined,
+      problem: "the site redirects, and a browser hides where to",
+    });
+  });
+});
+
 describe("the body", () => {
+  test.each([
+    ["gzip", gzipSync],
+    ["br", brotliCompressSync],
+  ])("is not asked for as %s, where a cut would go unseen", async (coding, pack) => {
+    const text = FILE + Array.from({ length: 500 }, (_, index) => `Disallow: /${index}\n`).join("");
+    const cut = answer(200, pack(text).subarray(0, 200), { "content-encoding": coding });
+    const site = await serve((request, response) =>
+      (request.headers["accept-encoding"] === "identity" ? answer(200, text) : cut)(request, response),
+    );
+    expect((await fetchRobots(site.origin)).robots.source).toBe(text);
+  });
+
   test("may be gzip, and its limit holds after unpacking", async () => {
     const site = await serve(
       answer(200, gzipSync(FILE + "#".repeat(100_000)), { "content-encoding": "gzip" }),
@@ -113,6 +247,25 @@ describe("redirects", () => {
     expect((await fetchRobots(site.origin)).status).toBe(status);
     expect(other.requests.map(({ headers }) => headers.authorization)).toEqual(Array(5).fill(undefined));
   });
+
+  test.each([
+    ["UTF-8", Buffer.from("/é?q=日本").toString("latin1"), "/%C3%A9?q=%E6%97%A5%E6%9C%AC"],
+    ["Latin-1", "/é", "/%E9"],
+    ["escapes", "/%C3%A9,a", "/%C3%A9,a"],
+  ])("a Location in %s is requested byte for byte", async (_, location, path) => {
+    const site = await serve((request, response) =>
+      request.url === path ? response.end(FILE) : response.writeHead(301, { location }).end(),
+    );
+    expect((await fetchRobots(site.origin)).url).toBe(site.origin + path);
+  });
+
+  test.each([[["/a", "/b"]], [["/a", "/a"]], [""]])(
+    "the Location %j is a broken redirect",
+    async (location) => {
+      const site = await serve(answer(301, "", { location }));
+      expect([(await fetchRobots(site.origin)).status, site.requests.length]).toEqual(["unreachable", 1]);
+    },
+  );
 
   test("a loop is unavailable", async () => {
     const site = await serve(answer(302, "", { location: "/robots.txt" }));

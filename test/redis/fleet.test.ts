@@ -1,64 +1,157 @@
-import { fork, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { symlinkSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
-import { expect, inject, onTestFinished, test } from "vitest";
-import { examples, runExample } from "../support/examples.js";
+import { mkdtempSync } from "node:fs";
+import { join } from "node:path";
+import { expect, inject, onTestFinished, test, vi } from "vitest";
+import { projectWith, recipeOn } from "../fetch/recipes.js";
+import { runExample } from "../support/examples.js";
 import { answer, serve } from "../support/server.js";
 
-async function startRedis() {
+const recipe = recipeOn("shared-cache");
+const FILE = answer(200, "User-agent: *\nDisallow: /a\n");
+const TWO_DAYS = 2 * 86_400_000;
+
+/** A server that can be killed and started again on the same port and folder. */
+async function startRedis(...options) {
   // A port that was free a moment ago.
   const probe = await serve(answer(200));
   probe.close();
   const { port } = new URL(probe.origin);
-  const server = spawn("redis-server", ["--bind", "127.0.0.1", "--port", port, "--save", ""], {
-    cwd: tmpdir(),
-  });
-  onTestFinished(() => void server.kill());
-  await new Promise((ready, reject) => {
-    server.stdout.on("data", (line) => String(line).includes("Ready to accept") && ready());
-    server.on("error", reject).on("exit", () => reject(new Error("redis-server ended before it was ready")));
-  });
-  return { server, url: `redis://127.0.0.1:${port}` };
+  const cwd = mkdtempSync(join(inject("project"), "redis-"));
+  let server;
+  async function start() {
+    server = spawn("redis-server", ["--bind", "127.0.0.1", "--port", port, "--save", "", ...options], {
+      cwd,
+    });
+    await new Promise((ready, reject) => {
+      server.stdout.on("data", (line) => String(line).includes("Ready to accept") && ready());
+      server
+        .on("error", reject)
+        .on("exit", () => reject(new Error("redis-server ended before it was ready")));
+    });
+  }
+  const kill = () => server.kill("SIGKILL") && once(server, "exit");
+  onTestFinished(kill);
+  await start();
+  return { start, kill, url: `redis://127.0.0.1:${port}` };
 }
 
-async function startWorker(redisUrl) {
-  const worker = fork("test/redis/worker.mjs", [redisUrl], { execArgv: [] });
+/** The manual's recipe up to its first check, and then a crawler that checks the URLs that it is sent. */
+const WORKER = `${recipe.code.slice(0, recipe.code.indexOf("const { allowed"))}
+let errors = 0;
+console.error = () => errors++;
+const realNow = Date.now;
+process.on("message", async ({ urls, later }) => {
+  Date.now = () => realNow() + later;
+  const results = await Promise.all(urls.map((url) => robots.check(url)));
+  process.send({ results, errors, connected: redis.client.isReady });
+});
+process.send("ready");`;
+
+/** Gives a function that has the worker check URLs, with its clock `later` milliseconds ahead. */
+async function startWorker(redis, userAgent = "MyBot/1.0") {
+  const worker = spawn(
+    process.execPath,
+    ["--input-type=module", "-e", WORKER.replace("MyBot/1.0", userAgent)],
+    {
+      cwd: projectWith("keyv", "@keyv"),
+      env: { REDIS_URL: redis.url },
+      stdio: ["ignore", "inherit", "inherit", "ipc"],
+    },
+  );
   onTestFinished(() => void worker.kill());
   await once(worker, "message");
-  return async (url) => {
-    worker.send(url);
+  return async (urls, later = 0) => {
+    worker.send({ urls, later });
     return (await once(worker, "message"))[0];
   };
 }
 
-test("two processes share one fetch through Redis, and survive its death", async () => {
-  const file = answer(200, "User-agent: *\nDisallow: /a");
-  const [early, late] = [await serve(file), await serve(file)];
-  const { server, url } = await startRedis();
-  const workers = [await startWorker(url), await startWorker(url)];
+const serveSites = (count) => Promise.all(Array.from({ length: count }, () => serve(FILE)));
+const reconnected = (worker) =>
+  vi.waitUntil(async () => (await worker([])).connected, { timeout: 20_000, interval: 100 });
 
-  for (const check of workers)
-    expect(await check(`${early.origin}/a`)).toMatchObject({ allowed: false, status: "found", errors: 0 });
-  expect(early.requests).toHaveLength(1);
+/** Fails unless /a is closed by its rule and /b is open, on every site. */
+async function expectRightVerdicts(worker, sites, facts, later) {
+  const report = await worker(
+    sites.flatMap(({ origin }) => [`${origin}/a`, `${origin}/b`]),
+    later,
+  );
+  expect(report.results).toMatchObject(
+    sites.flatMap(() => [
+      { allowed: false, reason: "rule", ...facts },
+      { allowed: true, ...facts },
+    ]),
+  );
+  return report;
+}
 
-  server.kill("SIGKILL");
-  await once(server, "exit");
-  for (const check of workers) {
-    expect(await check(`${early.origin}/b`)).toMatchObject({ allowed: true, errors: 0 });
-    expect(await check(`${late.origin}/a`)).toMatchObject({ allowed: false, status: "found", errors: 2 });
-  }
+test("two processes share one fetch, and a dead server reaches onError", async () => {
+  const [early, late, redis] = [await serve(FILE), await serve(FILE), await startRedis()];
+  const workers = [await startWorker(redis), await startWorker(redis, "OtherBot/1.0")];
+  for (const worker of workers)
+    expect((await expectRightVerdicts(worker, [early], { status: "found" })).errors).toBe(0);
+
+  await redis.kill();
+  for (const worker of workers)
+    expect(
+      (await expectRightVerdicts(worker, [early, late], { status: "found" })).errors,
+    ).toBeGreaterThanOrEqual(2);
   expect([early.requests.length, late.requests.length]).toEqual([1, 2]);
 });
 
+test("a kill and a restart in the middle of a run give no wrong verdict and lose no good copy", async () => {
+  const redis = await startRedis("--appendonly", "yes", "--appendfsync", "always");
+  const [before, during, after] = [await serveSites(20), await serveSites(20), await serveSites(20)];
+  const [first, second] = [await startWorker(redis), await startWorker(redis)];
+  await expectRightVerdicts(first, before, { status: "found" });
+
+  // The server dies after a worker has read from it, and before that worker writes.
+  during[0].handle = async (request, response) => {
+    await redis.kill();
+    FILE(request, response);
+  };
+  await expectRightVerdicts(first, during, { status: "found" });
+
+  // Now the sites fail too. A worker that has no copy and cannot read the store must keep out.
+  for (const site of before) site.handle = answer(503);
+  await expectRightVerdicts(first, before, { stale: true }, TWO_DAYS);
+  const blind = await second(
+    before.map(({ origin }) => `${origin}/b`),
+    TWO_DAYS,
+  );
+  expect(blind.results).toMatchObject(before.map(() => ({ allowed: false, reason: "unreachable" })));
+
+  await redis.start();
+  await Promise.all([first, second].map(reconnected));
+  await expectRightVerdicts(second, before, { stale: true }, TWO_DAYS + 60_000);
+  await expectRightVerdicts(
+    await startWorker(redis, "OtherBot/1.0"),
+    before,
+    { stale: true },
+    TWO_DAYS + 60_000,
+  );
+  for (const worker of [first, second])
+    await expectRightVerdicts(worker, after, { status: "found" }, TWO_DAYS);
+  expect(after.map(({ requests }) => requests.length)).toEqual(Array(20).fill(1));
+});
+
+test("a server that restarts empty gets the good copies back from a worker's memory", async () => {
+  const [sites, redis] = [await serveSites(20), await startRedis()];
+  const worker = await startWorker(redis);
+  await expectRightVerdicts(worker, sites, { status: "found" });
+  await redis.kill();
+  await redis.start();
+  await reconnected(worker);
+
+  for (const site of sites) site.handle = answer(503);
+  for (const asker of [worker, await startWorker(redis, "OtherBot/1.0")])
+    await expectRightVerdicts(asker, sites, { stale: true }, TWO_DAYS);
+});
+
 test("the recipe in the manual gives what it shows", async () => {
-  const project = inject("project");
-  for (const name of ["keyv", "@keyv"])
-    symlinkSync(resolve("node_modules", name), join(project, "node_modules", name));
-  const recipe = examples.find(({ code }) => code.includes("REDIS_URL"));
   const { url } = await startRedis();
-  expect(await runExample(recipe, project, { REDIS_URL: url })).toEqual({
+  expect(await runExample(recipe, projectWith("keyv", "@keyv"), { REDIS_URL: url })).toEqual({
     code: 0,
     stdout: recipe.stdout,
     stderr: "",

@@ -1,0 +1,18 @@
+import { mkdirSync, mkdtempSync, symlinkSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { inject } from "vitest";
+import { examples } from "../support/examples.js";
+
+/** The example on a page of the manual. */
+export const recipeOn = (page) => examples.find(({ name }) => name.startsWith(`docs/${page}.md:`));
+
+/** A folder outside the checkout with the packed library and some of the checkout's own packages. */
+export function projectWith(...packages) {
+  const project = mkdtempSync(join(inject("project"), "recipe-"));
+  const link = (from, name) =>
+    symlinkSync(resolve(from, "node_modules", name), join(project, "node_modules", name));
+  mkdirSync(join(project, "node_modules"));
+  link(inject("project"), "robotstxt-kit");
+  for (const name of packages) link(".", name);
+  return project;
+}
