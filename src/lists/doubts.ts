@@ -20,7 +20,7 @@ export type Doubt = keyof typeof CURES;
 const LABELLED = /^\[([\w ]+)\] /;
 
 /** A second URL after white space, or after a separator that is not in a query, where a URL may be a value. */
-const SECOND_URL = /\shttps?:\/\/|^[^?]*[,;|]https?:\/\//i;
+const SECOND_URL = /(?:\s|^[^?]*[,;|])["'(<[]?https?:\/\//i;
 
 export function doubtful(doubt: Doubt, text: string): string {
   return `[${doubt}] ${text}`;

@@ -106,7 +106,7 @@ class SitemapListener implements XmlListener {
       const decoded = isLiteral ? text : decodeXml(text);
       this.#address.text += decoded ?? text;
       this.#address.isUnknown ||= decoded === undefined;
-    } else if (this.#open.length <= 1 && text.includes("://")) {
+    } else if (!this.#entry && this.format?.address !== "link" && text.includes("://")) {
       refuseXml(this.#xml, at + text.indexOf("://"), "a URL stands outside the sitemap's entries");
     }
   }

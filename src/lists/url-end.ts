@@ -37,7 +37,7 @@ const WORDS_AFTER_URL =
 
 /** What is wrong with a cell or a quoted line, whose ends are certain. */
 export function doubtOnCell(url: string): Doubt | undefined {
-  if (hasSecondUrl(url) || /\s(?:\/\S|www\.)|^[^?]*[,;|](?:\/\w|www\.)/.test(url)) return "several URLs";
+  if (hasSecondUrl(url) || /(?:\s|^[^?]*[,;|])["'(<[]?(?:\/\S|www\.)/.test(url)) return "several URLs";
   // A URL parser drops these in silence.
   return /[\t\r\n]/.test(url) ? "more than a URL" : undefined;
 }

@@ -24,9 +24,13 @@ export function isUrlCell(cell: string | undefined): boolean {
   return looksLikeUrl(unwrap(cell ?? ""));
 }
 
+export function mentionsUrl(text: string): boolean {
+  return SOME_URL.test(text);
+}
+
 /** Whether skipping a text could lose a URL, or a path that lacks its slash, such as `blog/post` or `about.html`. */
 export function holdsUrl(text: string): boolean {
-  return SOME_URL.test(text) || (!/\s/.test(text) && /\p{L}[/.]\p{L}/u.test(text));
+  return mentionsUrl(text) || (!/\s/.test(text) && /\p{L}[/.][\p{L}\d]/u.test(text));
 }
 
 /** The URL that an entry stands for. What is no URL stays as it is, to be reported when it is checked. */

@@ -5,7 +5,7 @@ import { fillerOf, type OnSkip, type SkippedLine } from "./skipped-line.js";
 import { isCommentRow, type Table } from "./table-layout.js";
 import { LINE_BREAK, rowsOf, type TableRow } from "./table-rows.js";
 import { doubtOnCell } from "./url-end.js";
-import { holdsUrl, isUrlCell, looksLikeUrl, toUrl } from "./url-entry.js";
+import { holdsUrl, isUrlCell, looksLikeUrl, mentionsUrl, toUrl } from "./url-entry.js";
 
 /** The line on which the data starts. */
 function firstLineOf({ header, sample }: Table): number {
@@ -16,9 +16,8 @@ function reasonToSkip(row: TableRow, table: Table): SkippedLine["reason"] | unde
   const { header } = table;
   const isAbove = row.line < firstLineOf(table);
   // Exports that were joined repeat their header.
-  if (header?.cells.every((name, index) => name === (row.cells[index] ?? "")) && !row.cells.some(holdsUrl))
-    return "header";
-  if (row.line === header?.line && !row.cells.some((cell) => cell.includes("://"))) return "header";
+  const isHeader = header?.cells.every((name, index) => name === (row.cells[index] ?? ""));
+  if (isHeader && !row.cells.some(mentionsUrl)) return "header";
   if (isCommentRow(row) && (isAbove || !holdsUrl(row.text))) return "comment";
   const isTitle = isAbove && !row.cells.some((cell) => holdsUrl(cell) || isUrlCell(cell));
   return fillerOf(row.text) ?? (isTitle ? "title" : undefined);

@@ -31,7 +31,10 @@ describe("checkUrls", () => {
       kind: "parent",
       agent: "Googlebot",
       lines: [3],
-      note: undefined,
+      dialect: "google",
+      obeys: "yes",
+      note: expect.stringContaining("follows the rules for Googlebot"),
+      coverage: [{ rule: { type: "disallow", pattern: "/é,", line: 6 }, decided: 1 }],
       crawlDelay: 0,
       contentSignal: { "ai-train": "no" },
       totals: { allowed: 1, blocked: 1, errors: 1 },
@@ -50,6 +53,7 @@ describe("checkUrls", () => {
     });
     expect(describeSummary(report.crawlers[0])).toEqual([
       ["Group", "Googlebot, its parent (line 3)"],
+      ["Note", report.crawlers[0].note],
       ["Crawl-delay", "0 s"],
       ["Content-Signal", "ai-train=no"],
       ["Totals", "1 allowed, 1 blocked, 1 not checked"],
@@ -59,15 +63,15 @@ describe("checkUrls", () => {
   test.each([
     [
       "applebot",
-      "Apple documents that it looks for Applebot, then Googlebot, then *. The plain steps would give the * group.",
+      "Apple documents that it looks for Applebot, then Googlebot, then *. No group names Applebot, so it follows the rules for Googlebot.",
     ],
     [
       findCrawler("AdsBot-Google"),
-      "Google documents that it looks for AdsBot-Google and ignores *. The plain steps would give the * group.",
+      "Google documents that it looks for AdsBot-Google and ignores *. No group names AdsBot-Google, so no rule applies to it.",
     ],
     ["Mediapartners-Google", expect.stringMatching(/^It is reported to/)],
     [[["Applebot"]], undefined],
-  ])("notes where the order of %j differs from the plain steps", (crawler, note) => {
+  ])("notes where %j does not get its own group or that of *", (crawler, note) => {
     expect(checkUrls(robots, crawler, []).crawlers[0].note).toEqual(note);
   });
 
@@ -139,6 +143,7 @@ describe("toSvg", () => {
       ),
     );
     const shown = texts(svg).filter((text) => text === "Blocked").length;
+    expect(shown).toBe(60);
     expect(texts(svg)).toContain(`${1000 - shown} more rows left out.`);
     expect(Number(/height="(\d+)"/.exec(svg)[1])).toBeLessThan(3000);
   });
