@@ -1,5 +1,12 @@
-import { edit as editRobots, escapeControls, RobotsError } from "../index.js";
-import { type Command, type ExitCode, Failure, readArguments } from "./command.js";
+import { edit as editRobots, escapeControls, type Robots, RobotsError } from "../index.js";
+import {
+  type Command,
+  type ExitCode,
+  Failure,
+  FETCH_HELP,
+  readArguments,
+  READING_OPTIONS,
+} from "./command.js";
 import { editNotes } from "./edit-notes.js";
 import { STANDARD_INPUT } from "./files.js";
 import {
@@ -11,8 +18,17 @@ import {
   WRITING_HELP,
 } from "./generate-options.js";
 import { replaceRobots } from "./replace-robots.js";
-import { isUrl, labelOf, readRobots } from "./robots-input.js";
+import { isUrl, labelOf, loadRobots, mentionMissing, readingFrom } from "./robots-input.js";
 import { notify, write } from "./terminal.js";
+
+/** A slip in the file's name must not add rules to some other file. */
+function checkIsRobots(location: string, { source, groups, googleGroups = groups, sitemaps }: Robots): void {
+  const hasLines = googleGroups.length + sitemaps.length > 0 || /^[ \t]*(?:dis)?allow[ \t]*:/im.test(source);
+  if (hasLines || source.replace(/#.*/g, "").trim() === "") return;
+  throw new Failure(
+    `Cannot edit ${labelOf(location)}: it has no line of a robots.txt. Start anew with generate.`,
+  );
+}
 
 function edited(location: string, source: string, gathered: GatheredOptions): string {
   try {
@@ -38,6 +54,8 @@ async function run(args: string[]): Promise<ExitCode> {
     ...WRITING_FLAGS,
     unblock: LIST_FLAG,
     write: { type: "boolean" },
+    "user-agent": READING_OPTIONS["user-agent"],
+    header: READING_OPTIONS.header,
   });
   const [location, pathsFile, ...extra] = positionals;
   if (location === undefined || extra.length > 0)
@@ -51,8 +69,11 @@ async function run(args: string[]): Promise<ExitCode> {
       "Say what to change: use --block, --unblock, --disallow, --allow, --content-signal or --sitemap.",
     );
 
-  const robots = await readRobots(location, "auto");
+  const input = await loadRobots(location, readingFrom({ ...values, dialect: "auto" }));
+  mentionMissing(input);
+  const { robots } = input;
   const text = edited(location, robots.source, gathered);
+  if (values.write) checkIsRobots(location, robots);
   const notes = editNotes(robots, text, gathered.options);
   const target = values.write ? location : values.output;
   if (target === undefined || target === STANDARD_INPUT) await write(printable(text));
@@ -74,6 +95,9 @@ ${WRITING_HELP}
   --config <json>           A file with the options of edit(), or that JSON itself
   --write                   Replace the file instead of printing, and say what changed
   --output <file>           The same, for another file
+
+For a URL:
+${FETCH_HELP}
 
 Examples:
   robotstxt-kit edit robots.txt --block ai-training --write

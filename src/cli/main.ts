@@ -21,8 +21,13 @@ Exit codes: 0 all is well, 1 a check failed, 2 the job could not be done.
 
 Examples:
   robotstxt-kit check robots.txt /cart --agent Googlebot
+  robotstxt-kit edit robots.txt --block ai-training --write
   robotstxt-kit lint --help
   robotstxt-kit --version`;
+
+function helpOf(command: Command | undefined): string {
+  return command ? `${command.summary}.\n\n${command.help}` : HELP;
+}
 
 async function print(text: string): Promise<ExitCode> {
   await write(`${text}\n`);
@@ -33,9 +38,9 @@ async function main([name, ...args]: string[]): Promise<ExitCode> {
   const isHelp = (word: string): boolean => word === "--help" || word === "-h";
   if (name === "--version" || name === "-v") return print(version);
   if (name !== undefined && (isHelp(name) || name === "help"))
-    return print(COMMANDS.get(args[0] ?? "")?.help ?? HELP);
+    return print(helpOf(COMMANDS.get(args[0] ?? "")));
   const command = COMMANDS.get(name ?? "");
-  if (command) return args.some(isHelp) ? print(`${command.summary}.\n\n${command.help}`) : command.run(args);
+  if (command) return args.some(isHelp) ? print(helpOf(command)) : command.run(args);
   const problem = name === undefined ? "Name a command" : `Unknown command ${JSON.stringify(name)}`;
   throw new Failure(`${problem}: use ${[...COMMANDS.keys()].join(", ")} or --help.`);
 }

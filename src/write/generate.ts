@@ -1,7 +1,6 @@
 import { RobotsError } from "../errors.js";
 import { directiveName } from "../match/describe-verdict.js";
 import { DIALECTS } from "../syntax/dialect.js";
-import type { Signal } from "../syntax/signals.js";
 import { checkGenerated } from "./check-generated.js";
 import type { GenerateOptions } from "./options.js";
 import { type PlannedGroup, planGroups, RECORD_KEYS } from "./plan-groups.js";
@@ -18,12 +17,10 @@ function withoutRepeats(lines: Lines): Lines {
 }
 
 function extensionLines({ signal, usage, crawlDelay }: PlannedGroup): string[] {
-  const usageByPath = new Map<string, Signal>();
-  for (const [path, stated] of usage) usageByPath.set(path, { ...usageByPath.get(path), ...stated });
   const lines: string[] = [];
   const signalPairs = writePairs(signal, SIGNAL_KEYS);
   if (signalPairs) lines.push(`Content-Signal: ${signalPairs}`);
-  for (const [path, stated] of usageByPath) {
+  for (const [path, stated] of usage) {
     const pairs = writePairs(stated, USAGE_KEYS);
     if (pairs) lines.push(`Content-Usage: ${path ? `${path} ${pairs}` : pairs}`);
   }

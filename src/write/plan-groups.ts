@@ -9,7 +9,7 @@ import { DIALECTS } from "../syntax/dialect.js";
 import type { GenerateOptions, GroupOptions } from "./options.js";
 import { reachOf } from "./reach.js";
 import { readAgent } from "./read/crawler-names.js";
-import { readContentUsage, type UsageLine } from "./read/preferences.js";
+import { mergeUsage, readContentUsage, type UsageLine } from "./read/preferences.js";
 import { readComments, readExtraLines } from "./read/records.js";
 import {
   type AskedRule,
@@ -25,7 +25,6 @@ export const RECORD_KEYS = ["comment", "contentUsage", "extraLines"];
 export interface PlannedGroup extends AskedRules {
   readonly option: string;
   readonly agents: readonly string[];
-  /** A later line overrides the keys of an earlier one with its path. */
   readonly usage: readonly UsageLine[];
   readonly crawlDelay?: number | undefined;
   readonly comments?: readonly Given<string>[];
@@ -98,7 +97,7 @@ function withShared(own: OwnGroup, shared: PlannedGroup, work: Work): PlannedGro
     ...own,
     rules: [...inheritedRules(shared.rules, own, work), ...own.rules],
     signal: { ...shared.signal, ...own.signal },
-    usage: [...shared.usage, ...own.usage],
+    usage: mergeUsage([...shared.usage, ...own.usage]),
   };
 }
 

@@ -38,7 +38,12 @@ test.each([
   ["lint - --fix", "needs files"],
   ["lint robots.txt --max-warnings x", "--max-warnings"],
   ["diff robots.txt", "two files"],
-  ["generate --block Stranger --output robots.txt", "block[0]"],
+  ["generate --block Stranger --output robots.txt", '--block: "Stranger"'],
+  ["edit robots.txt", "Say what to change"],
+  ["edit --block GPTBot", "Name one robots.txt"],
+  ["edit - --block GPTBot --write", "needs a file"],
+  ["edit robots.txt --disallow= --write", "empty value"],
+  ["edit robots.txt --disallow .pdf --write", '--disallow: ".pdf"'],
   ["generate --config robots.txt", "not valid JSON"],
   ["generate --content-signal no", "key=value"],
   ["generate --output absent/robots.txt", "Cannot write"],
@@ -57,7 +62,7 @@ test("input over the limit is refused", async () => {
 });
 
 test("each command has help with examples, and there is a version", async () => {
-  for (const name of ["", "check", "lint", "diff", "crawlers", "generate"]) {
+  for (const name of ["", "check", "lint", "diff", "crawlers", "generate", "edit"]) {
     expect(await cli(`${name} --help`)).toMatchObject({
       code: 0,
       stdout: expect.stringMatching(`Usage: robotstxt-kit ${name}[^]*Examples:`),

@@ -10,7 +10,7 @@ import {
   selectGroup,
 } from "../../src/index.js";
 import { textOf } from "../support/arbitraries.js";
-import { DIALECTS } from "../support/helpers.js";
+import { DIALECTS, refusal } from "../support/helpers.js";
 import { runs } from "../support/seed.js";
 
 // No piece is the start of another, so a path covers another exactly when it is its prefix.
@@ -54,29 +54,39 @@ const contradicts = (level) =>
 
 function intended(options, agent) {
   const own = options.groups?.find(({ agents }) => agents.includes(agent));
-  if (!own && options.block?.some((name) => name === agent || name === findCrawler(agent)?.purpose))
-    return { rules: [{ path: "/", allowed: false }] };
+  const closeAll = { path: "/", allowed: false };
+  const blocked = options.block?.some((name) => name === agent || name === findCrawler(agent)?.purpose);
+  if (!own && blocked) return { rules: [closeAll] };
   const mine = rulesOf(own ?? {});
   const shared = own?.inherit === false ? {} : options;
+  const drops = (other, rule) =>
+    other.allowed ? rule.path === other.path : rule.path.startsWith(other.path);
   const kept = rulesOf(shared).filter(
-    (rule) => !mine.some((other) => other.allowed !== rule.allowed && rule.path.startsWith(other.path)),
+    (rule) => !mine.some((other) => other.allowed !== rule.allowed && drops(other, rule)),
   );
   return {
-    rules: [...kept, ...mine],
+    // The sort below keeps the first of two equal paths, so an own Allow of "/" beats the block.
+    rules: blocked ? [...mine, ...kept.filter(({ allowed }) => !allowed), closeAll] : [...kept, ...mine],
     signal: { ...shared.contentSignal, ...own?.contentSignal },
     crawlDelay: own?.crawlDelay,
   };
 }
 
-test("valid options give the intended verdicts in both dialects, and no warning but crawl-delay", () => {
+/** The findings that describe what was asked for are no mistakes. */
+const INTENDED = ["crawl-delay", "blocks-search", "sitemap-blocked", "readings-differ"];
+const mistakesIn = (robots) => getWarnings(robots).filter(({ code }) => !INTENDED.includes(code));
+
+test("valid options give the intended verdicts in both dialects, and a file without mistakes", () => {
   const property = fc.property(options, fc.array(path, { minLength: 4 }), (options, probes) => {
     if ([options, ...(options.groups ?? [])].some(contradicts)) {
-      expect(() => generate(options)).toThrow(/^Invalid (?:groups\[\d\]\.)?(?:disallow\[\d\]|defaultPolicy)/);
+      expect(refusal(() => generate(options)).option).toMatch(
+        /^(?:groups\[\d\]\.)?(?:disallow\[\d\]|defaultPolicy)/,
+      );
       return;
     }
     for (const dialect of DIALECTS) {
       const robots = parse(generate(options), { dialect });
-      expect(getWarnings(robots).filter(({ code }) => code !== "crawl-delay")).toEqual([]);
+      expect(mistakesIn(robots)).toEqual([]);
       for (const agent of ["Googlebot", "GPTBot", "OtherBot", "CCBot", "bingbot", "Stranger"]) {
         const { rules, signal = {}, crawlDelay } = intended(options, agent);
         const selected = selectGroup(robots, agent);
@@ -143,8 +153,23 @@ test("any other value gives a clean file, or a RobotsError that names its key", 
       expect(error).toMatchObject({ code: "invalid-option", message: expect.stringContaining(key) });
       return;
     }
-    expect(getWarnings(parse(text)).filter(({ code }) => code !== "crawl-delay")).toEqual([]);
+    expect(mistakesIn(parse(text))).toEqual([]);
     expect(text).toMatch(/^[\n -~]+$/);
   });
   fc.assert(property, runs(3000));
+});
+
+test("each spelling that a refusal offers is taken, or leads to one that is", () => {
+  const pieces = ["/", "a", "a.de", ".pdf", "?", "=", "*", " ", ",", "#", '"', "\\", "\u200b", "https://"];
+  const leadsToRule = (path, depth) => {
+    try {
+      return generate({ disallow: path }).includes("Disallow: ");
+    } catch ({ choices = [] }) {
+      return choices.every((choice) => choice !== path && depth > 0 && leadsToRule(choice, depth - 1));
+    }
+  };
+  fc.assert(
+    fc.property(textOf(pieces, 5), (path) => path.trim() === "" || leadsToRule(path, 8)),
+    runs(2000),
+  );
 });

@@ -1,4 +1,4 @@
-/* The steps for `block` and `unblock`. */
+/* The step for `block`. */
 import { findCrawler } from "../../crawlers/find-crawler.js";
 import { WILDCARD } from "../../crawlers/search-order.js";
 import { matchesEverything } from "../../paths/site-access.js";
@@ -6,13 +6,9 @@ import { namesOf } from "../../select/agent-names.js";
 import { DIALECTS, type Reading } from "../../syntax/dialect.js";
 import type { NamedCrawlers } from "../read/crawler-names.js";
 import type { Draft } from "./draft.js";
-import type { Block, DirectiveLine } from "./layout.js";
-import { refuseFile } from "./refusals.js";
+import { type Block, type DirectiveLine, namesOneOf } from "./layout.js";
 import { removeAgents } from "./remove-agents.js";
 import type { Pass } from "./step.js";
-
-const namesOneOf = (crawlers: NamedCrawlers, { names }: DirectiveLine): boolean =>
-  names.some((name) => crawlers.has(name));
 
 const opens = ({ directive, value }: DirectiveLine): boolean => directive === "allow" && value !== "";
 
@@ -81,21 +77,4 @@ export function block(pass: Pass, crawlers: NamedCrawlers): void {
   const listEnd = listToJoin(pass, tokens);
   if (listEnd) for (const line of lines) draft.insertBelow(listEnd, line);
   else draft.addGroup([...lines, draft.spell("disallow", "/")]);
-}
-
-export function unblock({ draft, reading, surveys }: Pass, crawlers: NamedCrawlers): void {
-  const agents = [...draft.layouts[reading].lines.values()].filter((line) => namesOneOf(crawlers, line));
-  removeAgents(draft, agents);
-  if (agents.length > 0) return;
-
-  // Without its name a crawler may fall back to another's group, as Applebot does to Googlebot's.
-  const survey = surveys[reading];
-  if (survey.isClosed(survey.audiences.get(WILDCARD))) return;
-  for (const { value: token, byName } of crawlers.values()) {
-    const leader = survey.landing(token);
-    if (!byName || !leader || !survey.isClosed(leader)) continue;
-    refuseFile(
-      `without its name, ${token} follows the group of ${leader.name}, which closes the whole site. Unblock ${leader.name} too, or give ${token} a group of its own.`,
-    );
-  }
 }

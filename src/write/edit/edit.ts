@@ -6,7 +6,7 @@ import { getWarnings } from "../../warnings/get-warnings.js";
 import type { EditOptions } from "../options.js";
 import { addRules } from "./add-rules.js";
 import { addSitemaps } from "./add-sitemaps.js";
-import { block, unblock } from "./block.js";
+import { block } from "./block.js";
 import { Draft } from "./draft.js";
 import { prove } from "./prove.js";
 import { refuseFile, refuseSize, within } from "./refusals.js";
@@ -14,6 +14,7 @@ import { type EditRequest, readEditRequest } from "./request.js";
 import { setSignal } from "./set-signal.js";
 import type { Step } from "./step.js";
 import { surveysOf } from "./survey.js";
+import { unblock } from "./unblock.js";
 
 /** A step takes one or two passes in a reading. More means that the readings undo each other's work. */
 const MAX_PASSES = 8;
@@ -68,6 +69,9 @@ function applyRequest(original: string, request: EditRequest): string {
   if (request.unblock.size > 0) text = settle(text, unblock, request.unblock);
   if (request.block.size > 0) text = settle(text, block, request.block);
   if (rules.length > 0) text = settle(text, addRules, { rules, closedOut: closedOutOf(text) });
+  // The group that an unblocked crawler falls back to may have been closed since.
+  if (request.unblock.size > 0 && request.block.size + rules.length > 0)
+    text = settle(text, unblock, request.unblock);
   if (Object.keys(signal).length > 0) text = settle(text, setSignal, signal);
   if (sitemaps.length > 0) text = settle(text, addSitemaps, sitemaps);
   return text;

@@ -36,6 +36,11 @@ export function isRuleLine({ directive }: DirectiveLine): boolean {
   return directive === "allow" || directive === "disallow";
 }
 
+/** Whether it is a User-agent line for one of these lower-case names. */
+export function namesOneOf(wanted: ReadonlyMap<string, unknown>, { names }: DirectiveLine): boolean {
+  return names.some((name) => wanted.has(name));
+}
+
 export function readLayout(source: string, reading: Reading): Layout {
   const traits = DIALECTS[reading];
   const lines = new Map<number, DirectiveLine>();

@@ -19,8 +19,8 @@ import { refuseFile } from "./refusals.js";
 export interface Addition extends Rule {
   /** The opposite rules for the very same URLs, which give way to it. */
   readonly twins: readonly Rule[];
-  /** A rule that stands in its way, and that no spelling gets round. */
-  readonly obstacle: Rule | undefined;
+  /** Set if its higher rank would overrule a longer rule inside it: the rule as asked, and the one it has to beat. */
+  readonly conflict: readonly [asked: Rule, obstacle: Rule] | undefined;
 }
 
 export interface Planning {
@@ -78,7 +78,7 @@ function toAddition(rule: NormalRule, rivals: readonly NormalRule[], { work, isF
   const [strongest] = others
     .filter((rival) => mustBeat(rule, rival, work))
     .sort((a, b) => b.pattern.length - a.pattern.length);
-  if (!strongest) return { ...written, twins, obstacle: undefined };
+  if (!strongest) return { ...written, twins, conflict: undefined };
 
   const stars = strongest.pattern.length - rule.pattern.length + (rule.type === "disallow" ? 1 : 0);
   const pattern = padded(written.pattern, stars);
@@ -88,7 +88,7 @@ function toAddition(rule: NormalRule, rivals: readonly NormalRule[], { work, isF
       rival.pattern.length > rule.pattern.length && outranks(raised, rival) && liesInside(rival, rule),
   );
   if (pattern === undefined) refuseObstacle(written, writtenOf(strongest));
-  return { ...written, pattern, twins, obstacle: overruled ? writtenOf(strongest) : undefined };
+  return { ...written, pattern, twins, conflict: overruled ? [written, writtenOf(strongest)] : undefined };
 }
 
 function refuseObstacle(rule: Rule, obstacle: Rule): never {
@@ -146,6 +146,6 @@ export function planRules(
         held.has(addition) || [addition, ...addition.twins].some(({ line }) => deciding.has(line)),
     );
   }
-  for (const addition of needed) if (addition.obstacle) refuseObstacle(addition, addition.obstacle);
+  for (const { conflict } of needed) if (conflict) refuseObstacle(...conflict);
   return needed;
 }

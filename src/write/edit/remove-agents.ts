@@ -1,16 +1,28 @@
+import { readDelay } from "../../syntax/values.js";
 import type { Draft } from "./draft.js";
 import type { DirectiveLine, Layout } from "./layout.js";
 
 /** Records that only some crawlers read, and that belong to the group they stand in. */
 const GROUP_RECORD = /^([ \t]*)(?:noindex|nofollow|noarchive|request-rate|visit-time)[ \t]*:[^#]*(.*)/is;
 
-/** The lines that no User-agent line of their group would stand above. They would fall to the group before. */
+/**
+ * The lines that no remaining name would get: those with no User-agent line of their group left above them, which
+ * would fall to the group before, and a removed name's own delay in a stack where the names above have theirs.
+ */
 function orphansIn({ blocks }: Layout, removed: ReadonlySet<number>): Set<number> {
   const orphans = new Set<number>();
   for (const { lines } of blocks) {
-    for (const { line, directive } of lines) {
-      if (directive === "user-agent" && !removed.has(line)) break;
-      orphans.add(line);
+    let hasAgent = false;
+    let hasDelay = false;
+    let followsRemoved = false;
+    for (const { line, directive, value } of lines) {
+      if (directive === "user-agent") {
+        followsRemoved = removed.has(line);
+        hasAgent ||= !followsRemoved;
+        hasDelay &&= followsRemoved;
+      }
+      if (!hasAgent || (directive === "crawl-delay" && hasDelay && followsRemoved)) orphans.add(line);
+      hasDelay ||= directive === "crawl-delay" && readDelay(value) !== undefined;
     }
   }
   return orphans;

@@ -24,6 +24,8 @@ export function readAgent(value: unknown, option: string): string {
 /** Every crawler of the table, retired ones too, so that the audit shows the whole purpose closed. */
 function tokensFor(purpose: string): string[] {
   const tokens = crawlers.filter((crawler) => crawler.purpose === purpose).map(({ token }) => token);
+  // People keep a long list in alphabetical order.
+  tokens.sort((a, b) => (a.toLowerCase() < b.toLowerCase() ? -1 : 1));
   return purpose === "ai-training" ? [...tokens, TRAINING_TOKEN] : tokens;
 }
 

@@ -22,11 +22,10 @@ export function pastingDoubt(text: string): Doubt | undefined {
   };
   const comment = text.search(/(?:^| )#/);
   if (comment >= 0) {
-    const choices = [text.slice(0, comment).trim(), text.replace(/[ #]/g, escapeAll)];
+    const choices = [text.slice(0, comment), text.replace(/[ #]/g, escapeAll)];
     return { reason: "a comment may start at the #", choices };
   }
-  if (/[,;]$/.test(text))
-    return { reason: "it ends in a list's separator", choices: [text.slice(0, -1).trim()] };
+  if (/[,;]$/.test(text)) return { reason: "it ends in a list's separator", choices: [text.slice(0, -1)] };
   const [invisible] = text.match(INVISIBLE) ?? [];
   const code = invisible?.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0");
   return (
@@ -37,7 +36,7 @@ export function pastingDoubt(text: string): Doubt | undefined {
 }
 
 export function refuseDoubt(option: string, text: string, { reason, choices: all }: Doubt): never {
-  const choices = [...new Set(all)].filter((choice) => choice !== "");
+  const choices = [...new Set(all.map((choice) => choice.trim()))].filter((choice) => choice !== "");
   const cure = choices.length > 0 ? ` Write ${choices.slice(0, 4).map(quote).join(" or ")}.` : "";
   const problem = `${quote(text)}: ${reason}.${cure}`;
   throw new RobotsError("invalid-option", `Invalid ${option} ${problem}`, { option, problem, choices });

@@ -51,7 +51,7 @@ function unclearStart(text: string): Doubt | undefined {
 
 function doubtAbout(text: string): Doubt | undefined {
   if (DIRECTIVE.test(text))
-    return { reason: "a path holds no directive", choices: [text.replace(DIRECTIVE, "").trim()] };
+    return { reason: "a path holds no directive", choices: [text.replace(DIRECTIVE, "")] };
   return pastingDoubt(text) ?? severalPaths(text) ?? hostName(text) ?? unclearStart(text);
 }
 

@@ -38,8 +38,15 @@ function readUsageLine(value: unknown, option: string): UsageLine[] {
   return (path ? readPath(path, option) : [""]).map((pattern) => [pattern, preferences]);
 }
 
+/** One line for each path. A later line overrides the keys of an earlier one. */
+export function mergeUsage(lines: readonly UsageLine[]): UsageLine[] {
+  const byPath = new Map<string, Signal>();
+  for (const [path, preferences] of lines) byPath.set(path, { ...byPath.get(path), ...preferences });
+  return [...byPath];
+}
+
 export function readContentUsage(list: unknown, option: string): UsageLine[] {
-  return readList(list, option, readUsageLine).flat();
+  return mergeUsage(readList(list, option, readUsageLine).flat());
 }
 
 /** The pairs as a line holds them, in the order of `keys`. */
