@@ -1,13 +1,18 @@
 import type { SearchOrder } from "../crawlers/search-order.js";
 import { mayName, namesOf } from "../select/agent-names.js";
 import { DIALECTS, type DialectTraits } from "../syntax/dialect.js";
+import { guessAgentStart, guessPatternStart, mayChangeGroup, RULED_OUT, UNKNOWN } from "../syntax/glance.js";
+import { codeAt, lengthOf, SLASH, STAR } from "../syntax/hot-string.js";
 import { PlainRule } from "../syntax/plain-rule.js";
 import { Scanner } from "../syntax/scanner.js";
 import { startsLikePath } from "../syntax/values.js";
 import { type Contest, propose } from "./matcher.js";
-import { mayMatch } from "./may-match.js";
+import { agreesUpTo, isPlain } from "./may-match.js";
 import { normalRules } from "./normal-rules.js";
+import { hasPair, pairOf, readPairs } from "./rule-index/path-pairs.js";
 import { contestFor, isExempt } from "./target.js";
+
+const LETTER_I = 105;
 
 /** The best place in a crawler's order that the User-agent line names, or a place past its end. */
 function rankOf(lines: Scanner, names: readonly string[], traits: DialectTraits): number {
@@ -20,13 +25,31 @@ function rankOf(lines: Scanner, names: readonly string[], traits: DialectTraits)
 }
 
 function mayHoldName(lines: Scanner, names: readonly string[]): boolean {
-  const start = lines.guessAgentStart();
-  return start === 0 || (start > 0 && mayName(lines.text, start, names));
+  const start = guessAgentStart(lines);
+  return start === UNKNOWN || (start !== RULED_OUT && mayName(lines.text, start, names));
+}
+
+/** Whether the path has each pair of characters that follows the star at `star`. */
+function mayHoldPieces(text: string, star: number, contest: Contest): boolean {
+  readPairs(contest);
+  for (let at = star + 1, previous = STAR; at < lengthOf(text); at++) {
+    const code = codeAt(text, at);
+    // Google lets "/index.html" match without those characters.
+    if (previous === SLASH && code === LETTER_I) break;
+    if (code !== STAR && !isPlain(code)) break;
+    if (code !== STAR && previous !== STAR && !hasPair(pairOf(previous, code))) return false;
+    previous = code;
+  }
+  return true;
 }
 
 function mayHoldMatch(lines: Scanner, contest: Contest): boolean {
-  const start = lines.guessPatternStart();
-  return start === 0 || (start > 0 && mayMatch(lines.text, start, contest));
+  const start = guessPatternStart(lines);
+  if (start === UNKNOWN || start === RULED_OUT) return start === UNKNOWN;
+  const { text } = lines;
+  const stop = agreesUpTo(text, start, contest.folded.chars);
+  if (stop < 0) return false;
+  return stop >= lines.lineEnd || codeAt(text, stop) !== STAR || mayHoldPieces(text, stop, contest);
 }
 
 /**
@@ -42,7 +65,7 @@ export function allowsInText(source: string, { names, reading }: SearchOrder, ur
 
   for (const lines = new Scanner(source, traits); lines.next();) {
     const matters = applies
-      ? lines.mayChangeGroup() || mayHoldMatch(lines, contest)
+      ? mayChangeGroup(lines) || mayHoldMatch(lines, contest)
       : mayHoldName(lines, names);
     if (!matters) continue;
     const type = lines.read();

@@ -1,7 +1,7 @@
 import type { DialectTraits } from "../syntax/dialect.js";
 import type { Rule } from "../syntax/robots.js";
 import { type Contest, propose } from "./matcher.js";
-import { mayMatch } from "./may-match.js";
+import { agreesUpTo } from "./may-match.js";
 import { type NormalRule, normalRules } from "./normal-rules.js";
 import { proposeIndexed, type RuleIndex } from "./rule-index/rule-index.js";
 
@@ -15,7 +15,7 @@ export function nearRules(
   // V8 has no fast `filter` or `for...of` for a frozen array.
   for (let index = 0; index < rules.length; index++) {
     const rule = rules[index] as Rule;
-    if (mayMatch(rule.pattern, 0, contest)) near.push(rule);
+    if (agreesUpTo(rule.pattern, 0, contest.folded.chars) >= 0) near.push(rule);
   }
   return normalRules(near, traits);
 }

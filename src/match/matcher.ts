@@ -21,22 +21,12 @@ function matchesPieces(pattern: string, firstStar: number, path: SearchedPath): 
   let position = firstStar;
   for (let start = firstStar + 1, stop = start; start < end; start = ++stop) {
     while (stop < end && codeAt(pattern, stop) !== STAR) stop++;
-    if (stop === start) continue;
-    if (codeAt(pattern, stop - 1) === DOLLAR) return endsWithPiece(path.chars, position, pattern, start);
-    const found = findPiece(path, "".slice.call(pattern, start, stop), position);
-    if (found < 0) return false;
-    position = found + stop - start;
-  }
-  return true;
-}
-
-/** Whether the text, from `position` on, ends with the piece between `start` and the pattern's final `$`. */
-function endsWithPiece(text: string, position: number, pattern: string, start: number): boolean {
-  const end = lengthOf(pattern) - 1;
-  const shift = lengthOf(text) - end;
-  if (start + shift < position) return false;
-  for (let index = start; index < end; index++) {
-    if (codeAt(pattern, index) !== codeAt(text, index + shift)) return false;
+    const piece = "".slice.call(pattern, start, stop);
+    if (codeAt(pattern, stop - 1) === DOLLAR)
+      return "".slice.call(path.chars, position).endsWith(piece.slice(0, -1));
+    if (piece) position = findPiece(path, piece, position);
+    if (position < 0) return false;
+    position += stop - start;
   }
   return true;
 }

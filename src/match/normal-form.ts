@@ -8,24 +8,28 @@
  * In a normal pattern, `*` and `$` are therefore always operators.
  */
 import type { DialectTraits } from "../syntax/dialect.js";
-import { codeAt, lengthOf, lowerCase } from "../syntax/hot-string.js";
+import { codeAt, COLON, DOLLAR, lengthOf, lowerCase, SLASH, STAR } from "../syntax/hot-string.js";
 
 export const LITERAL_STAR = "\xd7";
 export const LITERAL_DOLLAR = "\xa4";
 
 const PERCENT = 37;
-/** Printable characters, less the delimiters that differ from their escapes. */
-const EQUALS_ITS_ESCAPE = /[^\0- :/?#@!&()+,;=%\x7f-\xff]/;
+/** The printable characters that differ from their escapes. */
+const DELIMITERS = ":/?#@!&()+,;=%";
 
-let decodedByByte: readonly (string | undefined)[] | undefined;
+/** Gives the character that takes the place of an escaped byte, or `""` where the escape stays. */
+type Decoder = (byte: number) => string;
 
-/** The character that stands for an escaped byte in normal form, where the two are equal. */
-function decoded(byte: number): string | undefined {
-  decodedByByte ??= Array.from({ length: 256 }, (_, code) => {
-    const character = String.fromCharCode(code);
-    return EQUALS_ITS_ESCAPE.test(character) ? asLiteral(character) : undefined;
-  });
-  return decodedByByte[byte];
+function decodePrintable(byte: number): string {
+  if (byte <= 32 || byte >= 127) return "";
+  if (byte === STAR) return LITERAL_STAR;
+  if (byte === DOLLAR) return LITERAL_DOLLAR;
+  const character = String.fromCharCode(byte);
+  return DELIMITERS.includes(character) ? "" : character;
+}
+
+function decodeInQuery(byte: number): string {
+  return byte === COLON || byte === SLASH ? String.fromCharCode(byte) : "";
 }
 
 /** The value of a hex digit. Any other character gives a number that stays negative in a byte. */
@@ -36,7 +40,7 @@ function hexValue(code: number): number {
 }
 
 /** Brings the escapes from `from` on into normal form. Text that needs no change is given back as it is. */
-function normalEscapes(text: string, decodes: boolean, from: number): string {
+function normalEscapes(text: string, from: number, decode: Decoder | false): string {
   let normal = "";
   let copied = 0;
   for (let at = from; at + 2 < lengthOf(text); at++) {
@@ -45,9 +49,9 @@ function normalEscapes(text: string, decodes: boolean, from: number): string {
     const low = codeAt(text, at + 2);
     const byte = hexValue(high) * 16 + hexValue(low);
     if (byte < 0) continue;
-    let written = decodes ? decoded(byte) : undefined;
-    if (high >= 97 || low >= 97) written ??= text.slice(at, at + 3).toUpperCase();
-    if (written !== undefined) {
+    let written = decode && decode(byte);
+    if (high >= 97 || low >= 97) written ||= text.slice(at, at + 3).toUpperCase();
+    if (written) {
       normal += "".slice.call(text, copied, at) + written;
       copied = at + 3;
     }
@@ -62,35 +66,24 @@ function escapeRaw(text: string, decodes: boolean): string {
 }
 
 function asLiteral(text: string): string {
-  return text.includes("*") || text.includes("$")
-    ? text.replaceAll("*", LITERAL_STAR).replaceAll("$", LITERAL_DOLLAR)
-    : text;
+  return text.replaceAll("*", LITERAL_STAR).replaceAll("$", LITERAL_DOLLAR);
 }
 
 /** In a query, `:` and `/` equal their escapes for a pattern that holds a `?` (RFC 9309, figure 4). */
 export function foldQuery(normal: string, { decodes }: DialectTraits): string {
   const query = decodes ? normal.indexOf("?") : -1;
-  if (query < 0) return normal;
-  let folded = "";
-  let copied = 0;
-  for (let at = normal.indexOf("%", query); at >= 0; at = normal.indexOf("%", at + 1)) {
-    const escape = normal.slice(at, at + 3);
-    if (escape !== "%3A" && escape !== "%2F") continue;
-    folded += normal.slice(copied, at) + (escape === "%3A" ? ":" : "/");
-    copied = at + 3;
-  }
-  return copied === 0 ? normal : folded + normal.slice(copied);
+  return query < 0 ? normal : normalEscapes(normal, query, decodeInQuery);
 }
 
 export function normalPattern(pattern: string, traits: DialectTraits): string {
   if (!/[^!-#&-~]/.test(pattern)) return pattern;
   const literal = escapeRaw(pattern, traits.decodes).replace(/\$(?!$)/g, LITERAL_DOLLAR);
-  return foldQuery(normalEscapes(literal, traits.decodes, 0), traits);
+  return foldQuery(normalEscapes(literal, 0, traits.decodes && decodePrintable), traits);
 }
 
 /** The normal form of a path as a client requests it, whose first `settled` characters need no change. */
 export function normalRequest(path: string, settled: number, { decodes }: DialectTraits): string {
-  return normalEscapes(asLiteral(path), decodes, settled);
+  return normalEscapes(asLiteral(path), settled, decodes && decodePrintable);
 }
 
 export function normalPath(path: string, traits: DialectTraits): string {

@@ -10,8 +10,7 @@ import { codeAt, lengthOf, SLASH } from "../syntax/hot-string.js";
 const SETTLED_START =
   /(?:https?:\/\/[a-z\d.]+(?:-[a-z\d.]+)*(?<=[./][a-z]+)(?::\d{1,4})?)?\/[\w!&()+,/:;=?@[\]~-]*(?:(?:(?<!\/)\.|%[89A-F][\dA-F]|%20)[\w!&()+,/:;=?@[\]~-]*)*/y;
 /** An end of a URL that `URL` would leave as it is, escapes and all. */
-const KEPT_END =
-  /[\w!$&()*+,/:;=?@[\]~-]*(?:(?:(?<!\/)\.|%(?!2[Ee])|(?<!\/)%(?=2[Ee]))[\w!$&()*+,/:;=?@[\]~-]*)*$/y;
+const KEPT_END = /[\w!$&()*+,/:;=?@[\]~-]*(?:(?:(?<!\/)\.|%(?!2[Ee]))[\w!$&()*+,/:;=?@[\]~-]*)*$/y;
 /** An end of a URL that `encodeURI` writes as `URL` would, and in normal form. */
 const FOREIGN_END =
   /[\w!&()+,/:;=?@~\x80-\ud7ff\ue000-\uffff-]*(?:(?<!\/)\.[\w!&()+,/:;=?@~\x80-\ud7ff\ue000-\uffff-]*)*$/y;

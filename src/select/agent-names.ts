@@ -2,16 +2,14 @@ import { WILDCARD } from "../crawlers/search-order.js";
 import type { DialectTraits } from "../syntax/dialect.js";
 import { codeAt, lengthOf } from "../syntax/hot-string.js";
 
-const ONLY_WILDCARD: readonly string[] = [WILDCARD];
-
 /** The names that a User-agent value answers to, as written. */
 export function namesOf(value: string, traits: DialectTraits): readonly string[] {
-  if (value === WILDCARD || /^\*[ \t]/.test(value)) return ONLY_WILDCARD;
+  if (value === WILDCARD || /^\*[ \t]/.test(value)) return [WILDCARD];
   const names: string[] = [];
   for (const form of traits.agentNames) {
     const name = form.exec(value)?.[0];
-    if (name === value) return names[0] ? [names[0], name] : [name];
     if (name && name !== names[0]) names.push(name);
+    if (name === value) break;
   }
   return names;
 }

@@ -1,4 +1,4 @@
-import { wholeLinesWithin, withinBytes } from "./byte-limit.js";
+import { wholeLinesWithin } from "./byte-limit.js";
 import { detached } from "./detached.js";
 import { DIALECTS, type Reading } from "./dialect.js";
 import { type Directive, readLeniently } from "./directives.js";
@@ -19,13 +19,8 @@ export interface Contents {
 const NONE: readonly never[] = /* @__PURE__ */ Object.freeze([]);
 
 function isDisputed(lines: Scanner, directive: Directive | undefined): boolean {
-  const { text, lineStart, start, end } = lines;
-  const { lineBytes } = DIALECTS.google;
-  if ((end - lineStart) * 3 > lineBytes) {
-    const content = text.slice(lineStart, end);
-    if (withinBytes(content, lineBytes) !== content) return true;
-  }
-  return !directive && start < end && readLeniently(lines.value(), start)[0] !== undefined;
+  const mayBeCut = (lines.end - lines.lineStart) * 3 > DIALECTS.google.lineBytes;
+  return mayBeCut || (!directive && readLeniently(lines.value(), 0)[0] !== undefined);
 }
 
 /** The groups and sitemaps of a text, in one reading. */

@@ -75,7 +75,8 @@ export function isReading(value: unknown): value is Reading {
 /** Guards every function that takes a `Robots`, which may come from storage or from untyped code. */
 export function checkRobots(value: unknown): void {
   const { format, dialect, groups, source } = Object(value) as Partial<Record<keyof Robots, unknown>>;
-  if (format !== 1 && format !== 2) refuse("invalid-input", "Robots format", format, "a result of parse()");
-  if (!(isReading(dialect) || dialect === "auto") || !Array.isArray(groups) || typeof source !== "string")
-    refuse("invalid-input", "Robots", value, "a whole result of parse()");
+  const isWhole =
+    (isReading(dialect) || dialect === "auto") && Array.isArray(groups) && typeof source === "string";
+  if (!isWhole || (format !== 1 && format !== 2))
+    refuse("invalid-input", "Robots format", format, "a result of parse()");
 }

@@ -3,9 +3,8 @@ import type { DialectTraits } from "./dialect.js";
 import { type Directive, directiveAt, readLeniently } from "./directives.js";
 import { codeAt, COLON, lengthOf, lowerCase } from "./hot-string.js";
 
-const LETTER_A = 97;
-const LETTER_D = 100;
-const LETTER_U = 117;
+export const LETTER_D = 100;
+export const LETTER_U = 117;
 
 /** The length of a leading byte order mark, whole or damaged. */
 export function bomLength(text: string): number {
@@ -17,7 +16,7 @@ function isBlank(code: number): boolean {
   return code === 32 || code === 9;
 }
 
-function skipBlanks(text: string, from: number, end: number): number {
+export function skipBlanks(text: string, from: number, end: number): number {
   while (from < end && isBlank(codeAt(text, from))) from++;
   return from;
 }
@@ -36,24 +35,26 @@ function findOrEnd(text: string, character: string, from: number): number {
 export class Scanner {
   /** The part of the source that the dialect reads. */
   readonly text: string = "";
+  readonly traits: DialectTraits;
   /** Counted from 1. */
   line: number = 0;
   lineStart: number = 0;
+  lineEnd: number = 0;
   /** Where the line's content starts, past any blanks. */
   start: number = 0;
+  /** The first character of the content, in lower case. */
+  initial: number = 0;
   /** Set by `read`: where the content ends, before any comment and blanks. */
   end: number = 0;
   /** Set by `read`: where the value starts. On a line that the dialect skips, the value is the whole content. */
   valueStart: number = 0;
   /** Set by `read` on a User-agent line: whether it is the first of its group. */
   startsGroup: boolean = false;
+  /** Set by `read`: whether another User-agent line would join the group. */
+  takesAgents: boolean = false;
 
-  readonly #traits: DialectTraits;
   readonly #length: number = 0;
-  #initial: number = 0;
-  #lineEnd: number = 0;
   #nextStart: number = 0;
-  #takesAgents: boolean = false;
   // Each of these is searched for only once it has been passed, so the text is crossed once for each.
   #lineFeed: number = -1;
   #carriageReturn: number = -1;
@@ -62,7 +63,7 @@ export class Scanner {
   constructor(source: string, traits: DialectTraits) {
     this.text = wholeLinesWithin(source, traits.fileBytes);
     this.#length = lengthOf(this.text);
-    this.#traits = traits;
+    this.traits = traits;
     this.#nextStart = bomLength(source);
   }
 
@@ -80,31 +81,12 @@ export class Scanner {
         if (isBlank(code)) continue;
         this.lineStart = from;
         this.start = start;
-        this.#lineEnd = lineEnd;
-        this.#initial = lowerCase(code);
+        this.lineEnd = lineEnd;
+        this.initial = lowerCase(code);
         return true;
       }
     }
     return false;
-  }
-
-  /** Whether the line can start a group, add an agent to one, or end its stack of agents. */
-  mayChangeGroup(): boolean {
-    return this.#takesAgents || this.#initial === LETTER_U;
-  }
-
-  /**
-   * Sorts the line by its first letter and its colon alone. If it is a rule, its pattern starts at the offset
-   * returned. -1: it is no rule. 0: only `read` can tell.
-   */
-  guessPatternStart(): number {
-    if (this.#initial === LETTER_D) return this.#afterColonAt("disallow".length);
-    return this.#initial === LETTER_A ? this.#afterColonAt("allow".length) : -1;
-  }
-
-  /** The same for a User-agent line and its value. */
-  guessAgentStart(): number {
-    return this.#initial === LETTER_U ? this.#afterColonAt("user-agent".length) : -1;
   }
 
   /** The line's directive, or `undefined` for a comment or a line that the dialect skips. Call it once a line. */
@@ -115,10 +97,10 @@ export class Scanner {
     const directive = this.#readName();
     // Only a rule line ends the stack of User-agent lines, even an empty one (RFC 9309, 2.2.4).
     if (directive === "disallow" || directive === "allow") {
-      this.#takesAgents = false;
+      this.takesAgents = false;
     } else if (directive === "user-agent") {
-      this.startsGroup = !this.#takesAgents;
-      this.#takesAgents = true;
+      this.startsGroup = !this.takesAgents;
+      this.takesAgents = true;
     }
     return directive;
   }
@@ -128,18 +110,11 @@ export class Scanner {
     return "".slice.call(this.text, this.valueStart, this.end);
   }
 
-  #afterColonAt(nameLength: number): number {
-    if ((this.#lineEnd - this.lineStart) * 3 > this.#traits.lineBytes) return 0;
-    const colon = this.start + nameLength;
-    if (colon >= this.#lineEnd || codeAt(this.text, colon) !== COLON) return 0;
-    return skipBlanks(this.text, colon + 1, this.#lineEnd);
-  }
-
   #findEnd(): void {
     const { text, lineStart, start } = this;
-    const { lineBytes } = this.#traits;
+    const { lineBytes } = this.traits;
     if (this.#hash < start) this.#hash = findOrEnd(text, "#", start);
-    let end = Math.min(this.#lineEnd, this.#hash);
+    let end = Math.min(this.lineEnd, this.#hash);
     if ((end - lineStart) * 3 > lineBytes)
       end = Math.max(start, lineStart + withinBytes(text.slice(lineStart, end), lineBytes).length);
     while (end > start && isBlank(codeAt(text, end - 1))) end--;
@@ -156,13 +131,13 @@ export class Scanner {
   #readName(): Directive | undefined {
     const { text, start, end } = this;
     // Four lines in five start in one of these ways, and one comparison reads them.
-    if (this.#initial === LETTER_D && this.#startsWith("Disallow:")) return "disallow";
-    if (this.#initial === LETTER_U && this.#startsWith("User-agent:")) return "user-agent";
+    if (this.initial === LETTER_D && this.#startsWith("Disallow:")) return "disallow";
+    if (this.initial === LETTER_U && this.#startsWith("User-agent:")) return "user-agent";
     let directive = directiveAt(text, start, end);
     const colon = directive ? skipBlanks(text, start + directive.length, end) : end;
     let afterName = colon + 1;
     if (colon === end || codeAt(text, colon) !== COLON) {
-      [directive, afterName] = this.#traits.lenient
+      [directive, afterName] = this.traits.lenient
         ? readLeniently(text.slice(start, end), start)
         : [undefined, start];
     }

@@ -12,11 +12,9 @@ export function pairOf(first: number, second: number): number {
 }
 
 function stampPairs(path: string): void {
-  const table = pairs;
-  const current = stamp;
   for (let index = 0, previous = 0; index < lengthOf(path); index++) {
     const code = codeAt(path, index);
-    table[pairOf(previous, code)] = current;
+    pairs[pairOf(previous, code)] = stamp;
     previous = code;
   }
 }
