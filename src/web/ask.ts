@@ -1,11 +1,13 @@
-import type { Jobs } from "./jobs.js";
+import { whileBusy } from "./dom.js";
+import type { Failure } from "./jobs/failure.js";
+import type { Jobs } from "./worker.js";
 
 /** The worker's bundle, which the build puts here so that the page stays one file. */
 declare const WORKER_SOURCE: string;
 
 const worker = new Worker(URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" })));
 
-type Reply<Result> = { result: Result } | { problem: string };
+type Reply<Result> = { result: Result } | { failure: Failure };
 
 /** Runs a job in the worker. */
 export function ask<Name extends keyof Jobs>(
@@ -18,7 +20,7 @@ export function ask<Name extends keyof Jobs>(
     port1.onmessage = ({ data }: MessageEvent<Reply<ReturnType<Jobs[Name]>>>): void => {
       port1.close();
       if ("result" in data) resolve(data.result);
-      else reject(new Error(data.problem));
+      else reject(Object.assign(new Error(), data.failure));
     };
   });
 }
@@ -31,27 +33,25 @@ export function refresher(
   problem: HTMLElement,
   output: HTMLElement,
   work: () => Promise<void>,
-  explain: (message: string) => string = String,
+  explain: (failure: Failure) => string = ({ message }): string => message,
 ): () => void {
   let running = false;
   let wanted = false;
   const run = async (): Promise<void> => {
     running = true;
-    output.ariaBusy = "true";
     while (wanted) {
       wanted = false;
       const message = await work().then(
         () => "",
-        (error: unknown) => explain((error as Error).message),
+        (error: unknown) => explain(error as Failure),
       );
       problem.textContent = message;
       output.hidden = message !== "";
     }
-    output.ariaBusy = "false";
     running = false;
   };
   return () => {
     wanted = true;
-    if (!running) void run();
+    if (!running) void whileBusy(output, run());
   };
 }

@@ -1,20 +1,21 @@
-import { byId, field } from "./dom.js";
-import { downloadRobots } from "./downloads.js";
-import { Editor } from "./editor.js";
-import { EXAMPLE } from "./examples.js";
-import { acceptFiles, keepPageOnDrop } from "./open-file.js";
-import type { Page, ViewName } from "./page.js";
+import { byId, onClick } from "./dom.js";
+import { editorCard } from "./editor-card.js";
+import { EXAMPLE, EXAMPLE_AFTER } from "./examples.js";
+import { clearInput, keepFields, saveOnLeaving } from "./kept.js";
+import { dismissNotice } from "./notice.js";
+import { keepPageOnDrop } from "./open-file.js";
+import type { Page } from "./page.js";
+import { currentView, startTabs, type ViewName } from "./tabs.js";
 import { compareView } from "./views/compare.js";
 import { crawlersView } from "./views/crawlers.js";
 import { generateView } from "./views/generate.js";
 import { testView } from "./views/test.js";
 import { validateView } from "./views/validate.js";
 
-const editor = new Editor(byId("robots-editor"), "robots-label", "robots", EXAMPLE);
+keepFields();
 const page: Page = {
-  editor,
-  file: () => ({ text: editor.text, dialect: field("dialect").value === "google" ? "google" : "rfc9309" }),
-  show,
+  editor: editorCard("robots", "robots", EXAMPLE),
+  after: editorCard("after", "robots", EXAMPLE_AFTER),
 };
 const views: Record<ViewName, () => void> = {
   test: testView(page),
@@ -23,50 +24,28 @@ const views: Record<ViewName, () => void> = {
   compare: compareView(page),
   generate: generateView(page),
 };
-const names = Object.keys(views) as ViewName[];
-let current: ViewName = "test";
 
 function refresh(): void {
-  views[current]();
-  if (current !== "validate") views.validate();
+  views[currentView()]();
+  if (currentView() !== "validate") views.validate();
 }
 
-/** Views are only hidden, so switching loses no input. */
-function show(view: ViewName): void {
-  current = view;
-  document.body.dataset.view = view;
-  for (const name of names) {
-    byId(name).hidden = name !== view;
-    byId(`${name}-tab`).ariaSelected = String(name === view);
-    byId(`${name}-tab`).tabIndex = name === view ? 0 : -1;
-  }
-  byId(`${view}-tab`).focus();
-  refresh();
+/** A marked line belongs to a result, and any new input may take that result away. */
+function unmark(): void {
+  page.editor.unmark();
+  page.after.unmark();
 }
 
-names.forEach((name, index) => {
-  const tab = byId(`${name}-tab`);
-  tab.addEventListener("click", () => {
-    show(name);
-  });
-  tab.addEventListener("keydown", (event) => {
-    const moves: Record<string, number> = {
-      ArrowLeft: index - 1,
-      ArrowRight: (index + 1) % names.length,
-      Home: 0,
-      End: -1,
-    };
-    const target = event.key in moves && names.at(moves[event.key] ?? 0);
-    if (!target) return;
-    event.preventDefault();
-    show(target);
-  });
-});
-byId("robots-download").addEventListener("click", () => {
-  downloadRobots(editor.text);
+addEventListener("input", ({ target }) => {
+  if (!(target as HTMLElement).isContentEditable) unmark();
 });
 byId("dialect").addEventListener("input", refresh);
-editor.onChange(refresh);
-acceptFiles("robots", editor);
+page.editor.onChange(refresh);
+onClick("clear", clearInput);
 keepPageOnDrop();
-refresh();
+saveOnLeaving();
+startTabs(() => {
+  dismissNotice();
+  unmark();
+  refresh();
+});

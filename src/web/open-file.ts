@@ -1,34 +1,77 @@
-import { byId, field } from "./dom.js";
-import type { Editor } from "./editor.js";
+import { byId, field, onClick, whileBusy } from "./dom.js";
+import type { Content } from "./editor/content.js";
+import { MAX_FILE_MIB, MAX_LIST_MIB } from "./sizes.js";
 
-const MAX_MIB = 8;
+function checkSize(bytes: number, maxMib: number): void {
+  if (bytes > maxMib * 2 ** 20) throw new Error(`It is over the limit of ${maxMib} MiB.`);
+}
 
-/** Lets a file be opened into an editor with the button `<name>-open`, or dropped on the card `<name>-card`. */
-export function acceptFiles(name: string, editor: Editor): void {
-  const [card, picker, problem] = [byId(`${name}-card`), field(`${name}-picker`), byId(`${name}-problem`)];
-  const load = async (file: File | undefined): Promise<void> => {
-    if (!file) return;
-    try {
-      if (file.size > MAX_MIB * 2 ** 20) throw new Error(`It is over the limit of ${MAX_MIB} MiB.`);
-      // The editor keeps every line end as a line feed.
-      editor.replace((await file.text()).replace(/\r\n?/g, "\n"));
-      problem.textContent = "";
-    } catch (error) {
-      problem.textContent = `Cannot open ${file.name}. ${(error as Error).message}`;
-    }
+/** Crawlers read UTF-8 whatever the file holds, so the page does too. */
+export async function readRobots(file: File): Promise<Content> {
+  checkSize(file.size, MAX_FILE_MIB);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const source = new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);
+  if (!source.includes("\ufffd")) return { source };
+  return { source, bytes: Array.from(bytes, (byte) => String.fromCharCode(byte)).join("") };
+}
+
+async function unpacked(file: File): Promise<Blob> {
+  const reader = file.stream().pipeThrough(new DecompressionStream("gzip")).getReader();
+  const damaged = (): never => {
+    throw new Error("It is not a whole gzip file.");
   };
-  byId(`${name}-open`).addEventListener("click", () => {
+  const parts: BlobPart[] = [];
+  for (let size = 0; ;) {
+    const { value } = await reader.read().catch(damaged);
+    if (!value) return new Blob(parts);
+    size += value.length;
+    checkSize(size, MAX_LIST_MIB);
+    parts.push(value);
+  }
+}
+
+/** A list may be UTF-16, as spreadsheets save it. `FileReader` follows a byte order mark in every browser. */
+export async function readList(file: File): Promise<Content> {
+  checkSize(file.size, MAX_LIST_MIB);
+  const reader = new FileReader();
+  reader.readAsText(/\.gz$/i.test(file.name) ? await unpacked(file) : file);
+  await new Promise((resolve) => (reader.onloadend = resolve));
+  if (reader.error) throw reader.error;
+  return { source: reader.result as string };
+}
+
+/** Lets a file be opened with the button `<name>-open`, or dropped on the card `<name>-card`. */
+export function acceptFiles(name: string, open: (file: File) => Promise<void>): void {
+  const [card, picker, problem] = [byId(`${name}-card`), field(`${name}-picker`), byId(`${name}-refusal`)];
+  const load = (files: FileList | null | undefined): void => {
+    const file = files?.[0];
+    if (!file) return;
+    problem.textContent = files.length > 1 ? "Drop one file at a time. None was opened." : "";
+    if (files.length > 1) return;
+    whileBusy(card, open(file)).catch((error: unknown) => {
+      problem.textContent = `Cannot open ${file.name}. ${(error as Error).message} The text above is unchanged.`;
+    });
+  };
+  onClick(`${name}-open`, () => {
     picker.click();
   });
   picker.addEventListener("change", () => {
-    void load(picker.files?.[0]);
+    load(picker.files);
     picker.value = "";
   });
-  card.addEventListener("drop", (event) => void load(event.dataTransfer?.files[0]));
-  editor.onChange(() => (problem.textContent = ""));
+  card.addEventListener("dragover", ({ dataTransfer }) => {
+    card.classList.toggle("dropping", dataTransfer?.types.includes("Files"));
+  });
+  card.addEventListener("dragleave", () => {
+    card.classList.remove("dropping");
+  });
+  card.addEventListener("drop", ({ dataTransfer }) => {
+    card.classList.remove("dropping");
+    load(dataTransfer?.files);
+  });
 }
 
-/** Without this, a file dropped anywhere would replace the page, and all input with it. */
+/** Without this, a file dropped anywhere would replace the page. */
 export function keepPageOnDrop(): void {
   for (const type of ["dragover", "drop"] as const) {
     addEventListener(type, (event) => {

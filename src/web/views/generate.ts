@@ -1,75 +1,61 @@
-import type { GenerateOptions } from "../../index.js";
 import { ask, refresher } from "../ask.js";
-import { byId, field } from "../dom.js";
-import { downloadRobots } from "../downloads.js";
+import { byId, field, onClick, whileBusy } from "../dom.js";
+import { copy, downloadRobots } from "../downloads.js";
+import { replaceText } from "../editor-card.js";
 import type { Page } from "../page.js";
+import { show } from "../tabs.js";
+import { FieldErrors, readForm } from "./generate-form.js";
 
-const FIELD_NAMES: Record<string, string> = {
-  disallow: "path to block",
-  allow: "path to allow",
-  sitemaps: "sitemap",
-};
+export function generateView({ editor, after }: Page): () => void {
+  const [form, output] = [byId("generate-form"), field("generated")];
+  const errors = new FieldErrors(form);
 
-function listIn(id: string): string[] {
-  return field(id)
-    .value.split("\n")
-    .filter((line) => line.trim() !== "");
-}
+  /** Gives the file, unless a field is in the way. */
+  async function write(): Promise<string | undefined> {
+    const result = await ask("generateFile", readForm());
+    const text = "text" in result ? result.text : undefined;
+    errors.show("problems" in result ? result.problems : []);
+    output.value = text ?? output.value;
+    output.classList.toggle("stale", text === undefined);
+    byId("generate-waiting").textContent =
+      text === undefined ? "Out of date until every field can be read." : "";
+    return text;
+  }
+  const refresh = refresher(byId("generate-problem"), byId("generate-output"), async () => {
+    await write();
+  });
 
-function readForm(): GenerateOptions {
-  const signals = ["search", "ai-input", "ai-train"].map(
-    (key) => [key, field(`signal-${key}`).value || undefined] as const,
-  );
-  return {
-    defaultPolicy: field("policy").value === "disallow" ? "disallow" : "allow",
-    disallow: listIn("disallow"),
-    allow: listIn("allow"),
-    sitemaps: listIn("sitemaps"),
-    block: field("block-training").checked ? ["ai-training"] : [],
-    contentSignal: Object.fromEntries(signals),
+  /** A file that lacks a line of the form must never leave the page. */
+  const offer = (id: string, use: (source: string) => void): void => {
+    onClick(id, () => {
+      whileBusy(form, write()).then((text) => {
+        if (text === undefined) errors.focusFirst();
+        else use(text);
+      }, refresh);
+    });
   };
-}
-
-/** The library names an option. Here it is a line of a field. */
-function explain(message: string): string {
-  return message
-    .replace(
-      /\b(disallow|allow|sitemaps)\[(\d+)\]/g,
-      (_, key: string, index: string) => `${FIELD_NAMES[key] ?? key} no. ${Number(index) + 1}`,
-    )
-    .replace("defaultPolicy", "default policy");
-}
-
-export function generateView({ editor, show }: Page): () => void {
-  const output = field("generated");
-  const say = (message: string): string => (byId("copy-status").textContent = message);
-  const refresh = refresher(
-    byId("generate-problem"),
-    byId("generate-output"),
-    async () => {
-      output.value = await ask("generate", readForm());
-      say("");
-    },
-    explain,
-  );
-
-  byId("generate-form").addEventListener("input", refresh);
-  byId("copy").addEventListener("click", () => {
-    output.select();
-    // A page served over plain http has no clipboard.
-    Promise.resolve()
-      .then(() => navigator.clipboard.writeText(output.value))
-      .then(
-        () => say("Copied."),
-        () => say("The browser refused. The text is selected, so copy it by hand."),
-      );
+  offer("copy", copy);
+  offer("download-generated", (source) => {
+    downloadRobots({ source });
   });
-  byId("download-generated").addEventListener("click", () => {
-    downloadRobots(output.value);
-  });
-  byId("send").addEventListener("click", () => {
-    editor.replace(output.value);
+  offer("send", (source) => {
     show("test");
+    replaceText(
+      editor,
+      { source },
+      "The generated file replaced the robots.txt here, which is also Before in Compare.",
+    );
   });
+  offer("send-compare", (source) => {
+    show("compare");
+    replaceText(after, { source }, "The generated file replaced After. Before is as it was.");
+  });
+
+  form.addEventListener("input", refresh);
+  // What was kept over a reload shapes the file, so it must not stay folded away.
+  for (const box of form.querySelectorAll("details")) {
+    const controls = [...box.querySelectorAll<HTMLInputElement>("[data-kept]")];
+    box.open = controls.some(({ type, checked, value }) => (type === "checkbox" ? checked : value !== ""));
+  }
   return refresh;
 }

@@ -1,109 +1,118 @@
-import { crawlers, describeSummary, describeVerdict, type Row } from "../../index.js";
+import { crawlerPurposes, crawlers, extractToken } from "../../index.js";
 import { ask, refresher } from "../ask.js";
-import { badge, button, byId, code, counted, element, field } from "../dom.js";
-import { download, toPng } from "../downloads.js";
-import { Editor } from "../editor.js";
+import { button, byId, element, field, fill } from "../dom.js";
+import { offerDownload, toPng } from "../downloads.js";
+import { editorCard } from "../editor-card.js";
+import type { Editor } from "../editor/editor.js";
 import { EXAMPLE_URLS } from "../examples.js";
-import type { TestInput, TestResult } from "../jobs.js";
-import { acceptFiles } from "../open-file.js";
-import type { Page } from "../page.js";
+import type { Failure } from "../jobs/failure.js";
+import type { TestInput } from "../jobs/test.js";
+import { fileIn, type Page } from "../page.js";
+import { Pager } from "../pager.js";
+import { shortened } from "../wording.js";
+import { showColumns, type Table, tableLine } from "./test-rows.js";
+import { showSummary, skippedItem } from "./test-summary.js";
 
-const ROWS_AT_ONCE = 100;
-const SITEMAPS_SHOWN = 5;
+const COLUMNS_OFFERED = 12;
 
-function summary({ crawler, sitemaps }: TestResult): HTMLElement[] {
-  const more = sitemaps.length > SITEMAPS_SHOWN && `and ${sitemaps.length - SITEMAPS_SHOWN} more`;
-  const links = element(
-    "span",
-    "stack",
-    ...sitemaps.slice(0, SITEMAPS_SHOWN).map(({ url }) => code(url)),
-    more,
-  );
-  const facts: [string, string | HTMLElement][] = [
-    ["Token read", code(crawler.token)],
-    ...describeSummary(crawler),
-    ["Sitemaps", sitemaps.length > 0 ? links : "none"],
-  ];
-  return facts.flatMap(([label, value]) => [element("dt", "", label), element("dd", "", value)]);
-}
-
-function tableRow(row: Row, editor: Editor): HTMLElement {
-  const cells = (verdict: HTMLElement, reason: HTMLElement | string): HTMLElement =>
-    element(
-      "tr",
-      "",
-      element("td", "", verdict),
-      element("td", "", code(row.url)),
-      element("td", "reason", reason),
-    );
-  if (row.status === "error") return cells(badge("caution", "Error"), row.message);
-  const verdict = row.allowed ? badge("good", "Allowed") : badge("bad", "Blocked");
-  const { rule } = row;
-  if (!rule) return cells(verdict, describeVerdict(row));
-  // The button makes the row reachable by keyboard. Its click bubbles up to the row.
-  const created = cells(verdict, element("button", "link", describeVerdict(row).slice(0, 200)));
-  created.className = "pointing";
-  created.addEventListener("click", () => {
-    editor.mark(rule.line);
-  });
-  return created;
-}
-
-export function testView(page: Page): () => void {
-  const urls = new Editor(byId("urls-editor"), "urls-label", "list", EXAMPLE_URLS);
-  acceptFiles("urls", urls);
+function offerCrawlers(): void {
   byId("known-crawlers").append(...crawlers.map(({ token, operator }) => new Option(operator, token)));
-  const input = (): TestInput => ({
-    ...page.file(),
-    agent: field("agent").value,
-    urls: urls.text,
-    column: field("column").value.trim(),
+  const menu = field("add-agent");
+  for (const [purpose, label] of Object.entries(crawlerPurposes)) {
+    const main = crawlers.filter((crawler) => crawler.main && crawler.purpose === purpose);
+    const options = main.map(({ token }) => new Option(token));
+    if (main.length > 0) menu.append(Object.assign(element("optgroup", "", ...options), { label }));
+  }
+  menu.addEventListener("change", () => {
+    const typed = field("agent").value.replace(/[\s,]+$/, "");
+    // A User-Agent string cannot stand in a list.
+    const names = typed.includes("(") ? extractToken(typed) : typed;
+    fill("agent", names ? `${names}, ${menu.value}` : menu.value);
+    menu.value = "";
   });
-  let limit = ROWS_AT_ONCE;
+}
 
-  const explain = (message: string): string => {
-    if (message.includes("column")) byId("column-field").hidden = false;
-    return field("agent").value.trim()
-      ? message
-      : "Type a crawler's token, such as Googlebot, or paste its User-Agent string.";
-  };
-  const refresh = refresher(
-    byId("test-problem"),
-    byId("test-output"),
-    async () => {
-      const result = await ask("test", { ...input(), status: field("filter").value as Row["status"], limit });
-      const { rows } = result.crawler;
-      byId("summary").replaceChildren(...summary(result));
-      byId("rows").replaceChildren(...rows.map((row) => tableRow(row, page.editor)));
-      byId("rows-note").replaceChildren(
-        rows.length === 0
-          ? "No URLs to show."
-          : rows.length < result.matching
-            ? `Showing ${rows.length} of ${counted(result.matching, "URL")}. `
-            : "",
-        rows.length < result.matching ? showMore : "",
-      );
-    },
-    explain,
+function askForColumn({ option, choices = [] }: Partial<Failure>): void {
+  const isAsked = option === "column";
+  const isInUse = field("column").value !== "" || field("column") === document.activeElement;
+  const buttons = (isAsked ? choices.slice(0, COLUMNS_OFFERED) : []).map((choice) =>
+    button("", shortened(choice, 40), () => {
+      fill("column", choice);
+      field("column").focus();
+    }),
   );
-  const showMore = button("", "Show more", () => {
-    limit += ROWS_AT_ONCE;
-    refresh();
+  byId("column-field").hidden = !isAsked && !isInUse;
+  byId("column-choices").replaceChildren(...buttons);
+}
+
+/** A chosen column belongs to its list, which another text or another first line ends. */
+function dropColumnWithList(urls: Editor): void {
+  let { firstLine } = urls;
+  urls.onChange((isNew) => {
+    if ((isNew || urls.firstLine !== firstLine) && field("column").value !== "") fill("column", "");
+    ({ firstLine } = urls);
+  });
+}
+
+export function testView({ editor }: Page): () => void {
+  const urls = editorCard("urls", "list", EXAMPLE_URLS);
+  offerCrawlers();
+  dropColumnWithList(urls);
+  const input = (): TestInput => ({
+    ...fileIn(editor),
+    agents: field("agent").value,
+    urls: urls.content.source,
+    column: field("column").value.trim(),
+    filter: field("filter").value as TestInput["filter"],
   });
 
-  urls.onChange(refresh);
-  for (const id of ["agent", "column", "filter"]) byId(id).addEventListener("input", refresh);
-  const offer = (type: string, make: () => Promise<Blob>): void => {
-    byId(`download-${type}`).addEventListener("click", () => {
-      make().then(
-        (blob) => {
-          download(`robots-check.${type}`, blob);
-        },
-        (error: unknown) => (byId("test-problem").textContent = (error as Error).message),
-      );
-    });
+  async function check(): Promise<void> {
+    const asked = input();
+    const result = await ask("test", { ...asked, limits: { lines: lines.limit, skipped: skipped.limit } });
+    const tokens = result.crawlers.map(({ token }) => token);
+    const table: Table = { tokens, editor, explain: (url) => ask("explain", { ...asked, url }) };
+    // The rows are new, and the one that marked a line is gone.
+    editor.unmark();
+    showColumns(tokens);
+    lines.show(
+      result.lines.items.map((rows) => tableLine(rows, table)),
+      result.lines.total,
+    );
+    skipped.show(
+      result.skipped.items.map((line) => skippedItem(line, urls)),
+      result.skipped.total,
+    );
+    byId("results").hidden = result.lines.total === 0;
+    showSummary(result);
+    askForColumn({});
+    if (asked.text === editor.content.source) editor.showCoverage(result.coverage);
+  }
+  function explainFailure(failure: Failure): string {
+    askForColumn(failure);
+    editor.unmark();
+    editor.showCoverage(new Map());
+    byId("coverage").textContent = "";
+    if (!/[^\s,;]/.test(field("agent").value))
+      return "Type a crawler's token, such as Googlebot, or paste its User-Agent string.";
+    return failure.message;
+  }
+  const refresh = refresher(byId("test-problem"), byId("test-output"), check, explainFailure);
+  const lines = new Pager("rows", "URL", refresh);
+  const skipped = new Pager("skipped", "line", refresh, 20);
+  const startOver = (): void => {
+    lines.reset();
+    skipped.reset();
+    refresh();
   };
-  offer("csv", async () => new Blob([await ask("csv", input())], { type: "text/csv" }));
-  offer("png", async () => toPng(await ask("svg", input())));
+
+  urls.onChange(startOver);
+  for (const id of ["agent", "column", "filter"]) byId(id).addEventListener("input", startOver);
+  const exported = (format: "csv" | "svg"): Promise<string> => ask("exportResults", { ...input(), format });
+  offerDownload(
+    "download-csv",
+    "robots-check.csv",
+    async () => new Blob([await exported("csv")], { type: "text/csv" }),
+  );
+  offerDownload("download-png", "robots-check.png", async () => toPng(await exported("svg")));
   return refresh;
 }
