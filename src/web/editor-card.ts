@@ -28,7 +28,7 @@ export function replaceText(
     return;
   }
   const action = editor.canUndo ? (["Undo", undo.bind(null, editor)] as const) : undefined;
-  notify(message, { action, details: options.details });
+  notify(message, { action, details: options.details, brief: !action });
 }
 
 function addHistoryButtons(editor: Editor): void {

@@ -64,7 +64,7 @@ export function keep<Value>(name: string, input: Input<Value>): () => void {
   };
 }
 
-/** Keeps every form field that has the attribute `data-kept`. */
+/** Keeps every field that has `data-kept`. Each has `autocomplete="off"`, or the browser would refill it first. */
 export function keepFields(): void {
   for (const control of document.querySelectorAll<HTMLInputElement>("[data-kept]")) {
     const property = control.type === "checkbox" ? "checked" : "value";
@@ -85,7 +85,8 @@ export function clearInput(): void {
   for (const [input] of before) input.set(input.initial);
   save();
   const undo = (): void => {
-    for (const [input, value] of before) input.set(value);
+    // The editors first, since a new list drops the column that was chosen for the old one.
+    for (const [input, value] of before.toReversed()) input.set(value);
   };
   notify("Cleared all your input, and put the examples back.", { action: ["Undo", undo] });
 }

@@ -37,7 +37,9 @@ function unmark(): void {
 }
 
 addEventListener("input", ({ target }) => {
-  if (!(target as HTMLElement).isContentEditable) unmark();
+  if ((target as HTMLElement).isContentEditable) return;
+  unmark();
+  dismissNotice();
 });
 byId("dialect").addEventListener("input", refresh);
 page.editor.onChange(refresh);

@@ -5,7 +5,7 @@ export interface NoticeOptions {
   /** A button, such as Undo. */
   readonly action?: readonly [label: string, run: () => void] | undefined;
   readonly details?: HTMLElement | undefined;
-  /** Nothing changed, so the notice may leave by itself. */
+  /** There is nothing to undo, so the notice may leave by itself. */
   readonly brief?: boolean;
 }
 

@@ -22,3 +22,7 @@ export function describeAgents({ agents }: Pick<DiffSection, "agents">, most?: n
     most,
   );
 }
+
+export function describeDisobedient(tokens: readonly string[]): string {
+  return tokens.length > 0 ? `May not obey robots.txt: ${listed(tokens)}` : "";
+}

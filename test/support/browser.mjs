@@ -5,33 +5,30 @@ import { chromium } from "playwright-core";
 
 export const TESTER_URL = pathToFileURL("dist/tester.html").href;
 
-/** Starts the Chromium that `CHROMIUM` names, or the one on the PATH. */
+export const CHROMIUM_FLAGS = ["--disable-background-networking", "--disable-component-update"];
+
+/** The browser that an environment variable names, or else the first of these commands on the PATH. */
+export function findBrowser(variable, ...commands) {
+  const folders = process.env.PATH.split(delimiter);
+  const onPath = commands.flatMap((command) => folders.map((folder) => join(folder, command))).find(existsSync);
+  const path = process.env[variable] ?? onPath;
+  if (!path) throw new Error(`Install ${commands[0]}, or set ${variable} to its path.`);
+  return path;
+}
+
 export function launchChromium() {
-  const onPath = process.env.PATH.split(delimiter)
-    .map((folder) => join(folder, "chromium"))
-    .find(existsSync);
-  const executablePath = process.env.CHROMIUM ?? onPath;
-  if (!executablePath) throw new Error("Install Chromium, or set CHROMIUM to its path.");
-  return chromium.launch({
-    executablePath,
-    args: ["--disable-background-networking", "--disable-component-update"],
-  });
+  return chromium.launch({ executablePath: findBrowser("CHROMIUM", "chromium"), args: CHROMIUM_FLAGS });
 }
 
 /** Waits until the page shows the results for what it has been given. */
 export const settled = (page) => page.waitForFunction(() => !document.querySelector('[aria-busy="true"]'));
 
-/** Opens text as a file into the editor called `name`. */
-export async function openFile(page, name, content) {
-  const before = await page.innerText(`#${name}-editor`);
+/** Opens text or bytes as a file into the editor called `name`. */
+export async function openFile(page, name, content, fileName = "file.txt") {
   await page.setInputFiles(`#${name}-picker`, {
-    name: "file.txt",
+    name: fileName,
     mimeType: "text/plain",
     buffer: Buffer.from(content),
   });
-  await page.waitForFunction(
-    ([id, text]) => document.getElementById(id).innerText !== text,
-    [`${name}-editor`, before],
-  );
   await settled(page);
 }

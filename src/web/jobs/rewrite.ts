@@ -12,7 +12,7 @@ import {
   summarizeDiff,
   type Warning,
 } from "../../index.js";
-import { counted, describeAgents, listed } from "../wording.js";
+import { counted, describeAgents, describeDisobedient, listed } from "../wording.js";
 import { type ChangedLine, lineChanges } from "./line-changes.js";
 import { type FileInput, read } from "./read.js";
 
@@ -29,10 +29,13 @@ const SECTIONS_TOLD = 3;
 function describeSection(section: DiffSection): string {
   const flips = [false, true].flatMap((allowed) => {
     const changes = section.changes.filter(({ after }) => after.allowed === allowed);
-    const places = changes.map(({ reach, example }) => (reach === "site" ? "site-wide" : example));
-    return places.length > 0 ? `now ${allowed ? "open" : "blocked"}: ${listed(places, 3)}` : [];
+    const examples = changes.map(({ example }) => example);
+    const where = changes[0]?.reach === "site" ? " site-wide" : `: ${listed(examples, 3)}`;
+    return changes.length > 0 ? `now ${allowed ? "open" : "blocked"}${where}` : [];
   });
-  return `${describeAgents({ agents: [...section.agents, ...section.followers] }, 4)}, ${flips.join("; ")}`;
+  const who = describeAgents({ agents: [...section.agents, ...section.followers] }, 4);
+  const blocks = section.changes.some(({ after }) => !after.allowed);
+  return `For ${who}, ${flips.join("; ")}. ${blocks ? describeDisobedient(section.mayNotObey) : ""}`.trimEnd();
 }
 
 function effectsOf(file: FileInput, text: string): string[] {

@@ -3,6 +3,7 @@ import {
   crawlers,
   type CrawlerReport,
   describeGroup,
+  describeObedience,
   describeSummary,
   type ExplainedRule,
   explainVerdict,
@@ -30,6 +31,8 @@ export interface TestInput extends FileInput {
 
 export interface TestResult {
   readonly crawlers: readonly { readonly token: string; readonly facts: [string, string][] }[];
+  /** The crawlers that are blocked from some URL, and may fetch it all the same. */
+  readonly mayNotObey: readonly string[];
   /** For each URL that passes the filter, a row for each crawler. */
   readonly lines: Part<readonly Row[]>;
   readonly urlCount: number;
@@ -103,6 +106,9 @@ export function test(
   const { urls, skipped } = listIn(input.urls, input.column);
   return {
     crawlers: report.crawlers.map((crawler) => ({ token: crawler.token, facts: describeSummary(crawler) })),
+    mayNotObey: report.crawlers
+      .filter(({ obeys, totals }) => totals.blocked > 0 && obeys && describeObedience({ obeys }))
+      .map(({ token }) => token),
     lines: partOf(placesShown(report, input.filter), input.limits.lines, (place) => rowsAt(report, place)),
     urlCount: urls.length,
     totals: report.totals,

@@ -4,7 +4,7 @@ import type { Editor } from "../editor/editor.js";
 import type { ChangeRow, SectionSummary } from "../jobs/compare.js";
 import type { Page } from "../page.js";
 import { reasonOf } from "../reason.js";
-import { counted, describeAgents, listed } from "../wording.js";
+import { counted, describeAgents, describeDisobedient, listed } from "../wording.js";
 
 const REACHES = { site: "site-wide", home: "the home page", part: "" };
 
@@ -24,7 +24,7 @@ export function sectionItem(section: SectionSummary, { editor, after }: Page): H
       "p",
       "bar",
       flipBadge(largest, reach || counted(count, "change")),
-      element("span", "", count > 1 ? "such as " : "", code(largest.example)),
+      element("span", "", "such as ", code(largest.example)),
       element("span", "reason", ...reason),
       reach !== "" && count > 1 && element("span", "muted", `and ${counted(count - 1, "more change")}`),
     );
@@ -34,9 +34,9 @@ export function sectionItem(section: SectionSummary, { editor, after }: Page): H
     "li",
     "",
     element("strong", "", describeAgents(section)),
-    followers.length > 0 && element("span", "muted", ` followed by ${listed(followers)}`),
+    followers.length > 0 && element("span", "muted", ` and, as they follow that group, ${listed(followers)}`),
     ...lines,
-    doubtful && element("p", "caveat", `May not obey robots.txt: ${listed(mayNotObey)}`),
+    doubtful && element("p", "caveat", describeDisobedient(mayNotObey)),
   );
 }
 

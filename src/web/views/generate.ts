@@ -18,7 +18,7 @@ export function generateView({ editor, after }: Page): () => void {
     output.value = text ?? output.value;
     output.classList.toggle("stale", text === undefined);
     byId("generate-waiting").textContent =
-      text === undefined ? "Out of date until every field can be read." : "";
+      text === undefined ? "out of date until every field is complete" : "";
     return text;
   }
   const refresh = refresher(byId("generate-problem"), byId("generate-output"), async () => {

@@ -3,7 +3,7 @@ import type { SkippedLine } from "../../index.js";
 import { button, byId, code, element } from "../dom.js";
 import type { Editor } from "../editor/editor.js";
 import type { TestResult } from "../jobs/test.js";
-import { counted, shortened } from "../wording.js";
+import { counted, describeDisobedient, shortened } from "../wording.js";
 
 function factList(facts: readonly [string, string | HTMLElement][]): HTMLElement {
   const entries = facts.flatMap(([label, value]) => [
@@ -13,11 +13,10 @@ function factList(facts: readonly [string, string | HTMLElement][]): HTMLElement
   return element("dl", "", ...entries);
 }
 
-function describeCoverage({ coverage, crawlers }: TestResult): string {
+function describeCoverage({ coverage }: TestResult): string {
   if (coverage.size === 0) return "";
-  const unused = [...coverage.values()].filter((count) => count === 0).length;
-  const whose = crawlers.length > 1 ? "these crawlers follow" : "this crawler follows";
-  return `The margin counts the verdicts of each rule that ${whose}. ${unused.toLocaleString("en")} of ${coverage.size.toLocaleString("en")} decided none.`;
+  const used = [...coverage.values()].filter((count) => count > 0).length;
+  return `The margin counts each rule's verdicts: ${used.toLocaleString("en")} of ${counted(coverage.size, "rule")} decided any.`;
 }
 
 function describeTotals({ urlCount, crawlers, totals, lines }: TestResult): string {
@@ -52,6 +51,7 @@ export function showSummary(result: TestResult): void {
   byId("totals").textContent = describeTotals(result);
   byId("coverage").textContent = describeCoverage(result);
   byId("list-note").textContent = describeOrigins(result);
+  byId("obey-note").textContent = describeDisobedient(result.mayNotObey);
   byId("skipped-box").hidden = result.skipped.total === 0;
   byId("skipped-title").textContent = `Skipped ${counted(result.skipped.total, "line")} of the list`;
 }
