@@ -1,4 +1,12 @@
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -38,7 +46,9 @@ describe.each(Object.keys(DRIVERS))("%s", (name) => {
 
   async function text(selector) {
     await settled(page);
-    return page.$eval(selector, (element) => (element.value ?? element.innerText).replace(/\s+/g, " ").trim());
+    return page.$eval(selector, (element) =>
+      (element.value ?? element.innerText).replace(/\s+/g, " ").trim(),
+    );
   }
   async function click(selector) {
     await page.click(selector);
@@ -57,7 +67,8 @@ describe.each(Object.keys(DRIVERS))("%s", (name) => {
   async function downloaded(selector, fileName = "robots.txt") {
     const path = join(downloads, fileName);
     await click(selector);
-    const isWhole = () => existsSync(path) && readdirSync(downloads).length === 1 && readFileSync(path).length > 0;
+    const isWhole = () =>
+      existsSync(path) && readdirSync(downloads).length === 1 && readFileSync(path).length > 0;
     await expect.poll(isWhole, { timeout: 30_000 }).toBe(true);
     const bytes = readFileSync(path);
     rmSync(path);
@@ -152,7 +163,10 @@ describe.each(Object.keys(DRIVERS))("%s", (name) => {
     await open("robots", robots);
     await open("urls", urls.join("\n"));
     await page.select("#filter", "blocked");
-    const report = filterReport(checkUrls(parse(robots), "Googlebot", urls), (row) => row.status === "blocked");
+    const report = filterReport(
+      checkUrls(parse(robots), "Googlebot", urls),
+      (row) => row.status === "blocked",
+    );
     expect(report.crawlers[0].rows).toHaveLength(5);
     expect(String(await downloaded("#download-csv", "robots-check.csv"))).toBe(toCsv(report));
     const png = await downloaded("#download-png", "robots-check.png");

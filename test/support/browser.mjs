@@ -10,7 +10,9 @@ export const CHROMIUM_FLAGS = ["--disable-background-networking", "--disable-com
 /** The browser that an environment variable names, or else the first of these commands on the PATH. */
 export function findBrowser(variable, ...commands) {
   const folders = process.env.PATH.split(delimiter);
-  const onPath = commands.flatMap((command) => folders.map((folder) => join(folder, command))).find(existsSync);
+  const onPath = commands
+    .flatMap((command) => folders.map((folder) => join(folder, command)))
+    .find(existsSync);
   const path = process.env[variable] ?? onPath;
   if (!path) throw new Error(`Install ${commands[0]}, or set ${variable} to its path.`);
   return path;

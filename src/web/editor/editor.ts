@@ -156,7 +156,8 @@ export class Editor {
   showWarnings(warnings: readonly Warning[]): void {
     const { state } = this.#view;
     // Columns do not count a byte order mark, which is on show only if it was pasted or is damaged.
-    const showsMark = /^[\ufeff\ufffd]/.test(this.firstLine) && this.content.source.startsWith(this.firstLine);
+    const showsMark =
+      /^[\ufeff\ufffd]/.test(this.firstLine) && this.content.source.startsWith(this.firstLine);
     const diagnostics = warnings.flatMap(({ severity, line, column, endColumn, message }) => {
       if (severity === "hint") return [];
       const { from, to } = state.doc.line(line);

@@ -13,7 +13,12 @@ export function crawlersView({ editor }: Page): () => void {
     const file = fileIn(editor);
     // Turning a switch straight back restores the crawler's own rules, which unblocking would drop.
     const turnsBack = last?.name === name && last.blocked !== blocked && last.after === file.text;
-    const job = ask("switchCrawlers", { ...file, name, blocked, earlier: turnsBack ? last?.before : undefined });
+    const job = ask("switchCrawlers", {
+      ...file,
+      name,
+      blocked,
+      earlier: turnsBack ? last?.before : undefined,
+    });
     if (await rewrite(editor, `${blocked ? "Blocked" : "Unblocked"} ${label}`, job))
       last = { name, blocked, before: file.text, after: editor.content.source };
     // The switch shows the file, also where the file did not change.

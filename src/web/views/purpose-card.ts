@@ -55,7 +55,11 @@ export class PurposeCard {
     });
     const title = element("h2", "grow", heading, " ", this.#count);
     const list = (main: boolean): HTMLElement =>
-      element("ul", "list", ...this.#items.filter(({ crawler }) => crawler.main === main).map(({ line }) => line));
+      element(
+        "ul",
+        "list",
+        ...this.#items.filter(({ crawler }) => crawler.main === main).map(({ line }) => line),
+      );
     // The button stands above the rest, so that it stays where it is and the keyboard goes on into them.
     this.card = element(
       "div",
@@ -73,7 +77,9 @@ export class PurposeCard {
       const { token, operator, main } = crawler;
       const row = audit.get(token) as AuditRow;
       toggle.checked = isClosed(row);
-      line.hidden = sought ? !`${token} ${operator}`.toLowerCase().includes(sought) : !main && !this.#showsAll;
+      line.hidden = sought
+        ? !`${token} ${operator}`.toLowerCase().includes(sought)
+        : !main && !this.#showsAll;
       facts.replaceChildren(line.hidden ? "" : crawlerFacts(row, editor));
       return row;
     });
