@@ -1,8 +1,9 @@
 /* How much of a site one list of rules leaves open. */
 import { evaluate } from "../match/evaluate.js";
+import { normalPattern } from "../match/normal-form.js";
 import { normalRules } from "../match/normal-rules.js";
 import { findExample } from "../paths/example.js";
-import { GAP } from "../paths/general-paths.js";
+import { GAP, isRequestable, plainPaths } from "../paths/general-paths.js";
 import { RuleSet } from "../paths/rule-set.js";
 import { allowedPath, blockedPath, matchesEverything } from "../paths/site-access.js";
 import type { Work } from "../paths/work.js";
@@ -52,11 +53,13 @@ function traitsFor({ dialect }: Rules): DialectTraits {
 }
 
 /** Most groups are settled at a glance, and stay so when another group has used up the work limit. */
-function obviousEvidence({ rules }: Rules): Evidence | undefined {
-  if (rules.every(({ type }) => type === "allow")) return { allowed: ANY_PATH };
-  const onlyCloses = rules.every(({ type }) => type === "disallow");
-  if (onlyCloses && rules.some(({ pattern }) => matchesEverything(pattern))) return { blocked: ANY_PATH };
-  return undefined;
+function obviousEvidence({ rules }: Rules, traits: DialectTraits): Evidence | undefined {
+  const first = rules.find(({ type }) => type === "disallow");
+  if (!first) return { allowed: ANY_PATH };
+  if (rules.some(({ type }) => type === "allow")) return undefined;
+  if (rules.some(({ pattern }) => matchesEverything(pattern))) return { blocked: ANY_PATH };
+  const [blocked] = plainPaths(normalPattern(first.pattern, traits));
+  return blocked && isRequestable(blocked, traits) ? { allowed: ANY_PATH, blocked } : undefined;
 }
 
 function search(group: Rules, traits: DialectTraits, work: Work, found: Evidence): void {
@@ -67,7 +70,7 @@ function search(group: Rules, traits: DialectTraits, work: Work, found: Evidence
 
 export function judgeAccess(group: Rules, work: Work): SiteAccess {
   const traits = traitsFor(group);
-  const obvious = obviousEvidence(group);
+  const obvious = obviousEvidence(group, traits);
   const found = obvious ?? {};
   const complete =
     obvious !== undefined ||
@@ -81,8 +84,9 @@ export function judgeAccess(group: Rules, work: Work): SiteAccess {
   const homeOpen = homeRule?.type !== "disallow";
   const example = (path: string | undefined, fits: (rule: Rule | undefined) => boolean): Example => {
     if (path === ANY_PATH && fits(homeRule)) return { url: HOME, rule: homeRule };
-    const url = path && findExample(path, traits, (candidate) => fits(ruleAt(candidate)));
-    return { url, rule: url === undefined ? undefined : ruleAt(url) };
+    let rule: Rule | undefined;
+    const url = path && findExample(path, traits, (candidate) => fits((rule = ruleAt(candidate))));
+    return { url, rule: url === undefined ? undefined : rule };
   };
   const allowed = example(found.allowed, (rule) => rule?.type !== "disallow");
   const blocked = example(

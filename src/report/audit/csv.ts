@@ -1,10 +1,15 @@
 import type { CrawlerAudit } from "../../audit/audit.js";
-import { refuse } from "../../errors.js";
+import type { Crawler } from "../../crawlers/crawler.js";
+import { checkKeys } from "../../errors.js";
+import { countSeverities } from "../../warnings/count-severities.js";
 import type { Rule } from "../../syntax/robots.js";
-import { BOM, record } from "../csv-cells.js";
-import { describeGroup } from "../describe.js";
-import { describeCrawler, describeObedience, describeRule, describeTraining } from "./describe-access.js";
+import { BOM, cell, record } from "../csv-cells.js";
+import type { CsvOptions } from "../csv.js";
+import { describeGroup, describeRule } from "../describe.js";
+import { describeCrawler, describeObedience, describeTraining } from "./describe-access.js";
 import { excerpt, signalExcerpt } from "./excerpt.js";
+import { checkSites, describeSiteStatus, type SiteAudit } from "./site-audit.js";
+import { checkAudit } from "./summarize.js";
 
 const COLUMNS = [
   "Purpose",
@@ -22,39 +27,72 @@ const COLUMNS = [
   "AI training",
   "Obeys",
   "Other reading",
+  "Proven",
 ];
 
 function ruleCell(rule: Rule | undefined): string {
-  return rule ? `Line ${rule.line}: ${describeRule(rule)}` : "";
+  return rule ? cell(describeRule({ ...rule, pattern: excerpt(rule.pattern) })) : "";
 }
 
-function cellsOf(row: CrawlerAudit): string[] {
+/** The cells that depend on the crawler alone. They are the same at each of thousands of sites. */
+const crawlerCells = new WeakMap<Crawler, { readonly start: string; readonly note: string }>();
+
+function fieldsOf(row: CrawlerAudit): string {
   const { crawler } = row;
-  const doubt = describeObedience(crawler);
-  const notes = [...(doubt ? [`It ${doubt}`] : []), ...describeCrawler(crawler)];
-  if (!row.complete) notes.push("The rules are too intricate to judge in full");
+  let own = crawlerCells.get(crawler);
+  if (!own) {
+    const doubt = describeObedience(crawler);
+    const notes = [...(doubt ? [`It ${doubt}`] : []), ...describeCrawler(crawler)];
+    own = {
+      start: [crawler.purpose, crawler.token, crawler.operator].map(cell).join(","),
+      note: cell(notes.join(". ")),
+    };
+    crawlerCells.set(crawler, own);
+  }
   return [
-    crawler.purpose,
-    crawler.token,
-    crawler.operator,
+    own.start,
     row.access,
-    describeGroup(row.group),
-    signalExcerpt(row.contentSignal),
-    excerpt(row.allowedExample ?? ""),
-    excerpt(row.blockedExample ?? ""),
-    notes.join(". "),
+    cell(describeGroup(row.group)),
+    cell(signalExcerpt(row.contentSignal)),
+    cell(excerpt(row.allowedExample ?? "")),
+    cell(excerpt(row.blockedExample ?? "")),
+    own.note,
     row.homeOpen ? "open" : "closed",
     ruleCell(row.blockedBy),
     ruleCell(row.allowedBy),
-    describeTraining(row),
+    cell(describeTraining(row)),
     crawler.obeys,
-    row.otherReading ?? "",
-  ];
+    cell(row.otherReading ?? ""),
+    row.complete ? "yes" : "no",
+  ].join(",");
 }
 
 /** Writes a result of {@link auditCrawlers} as CSV, with the same safeguards as {@link toCsv}. */
 export function auditToCsv(audit: readonly CrawlerAudit[]): string {
-  const list: unknown = audit;
-  if (!Array.isArray(list)) refuse("invalid-input", "audit", list, "a result of auditCrawlers()");
-  return BOM + record(COLUMNS) + audit.map((row) => record(cellsOf(row))).join("");
+  checkAudit(audit);
+  return BOM + record(COLUMNS) + audit.map((row) => `${fieldsOf(row)}\r\n`).join("");
+}
+
+function recordsOf(entry: SiteAudit): string[] {
+  const { site, failure, audit, errors = [] } = entry;
+  const about = [
+    site,
+    describeSiteStatus(entry),
+    failure === undefined ? String(countSeverities(errors).error) : "",
+  ];
+  const ending = record(about);
+  if (failure === undefined) return audit.map((row) => `${fieldsOf(row)},${ending}`);
+  const filled: Partial<Record<string, string>> = { Access: "error", Note: failure };
+  return [record([...COLUMNS.map((name) => filled[name] ?? ""), ...about])];
+}
+
+/**
+ * Writes the audits of many sites as CSV: the columns of {@link auditToCsv}, then the site, its fetch status and the
+ * number of errors in its file. A site that failed is one record, whose access is `error`.
+ */
+export function sitesToCsv(sites: readonly SiteAudit[], options: CsvOptions = {}): string {
+  checkSites(sites);
+  checkKeys(options, ["header"], "options");
+  const header = options.header === false ? "" : BOM + record([...COLUMNS, "Site", "Status", "Errors"]);
+  return header + sites.flatMap(recordsOf).join("");
 }

@@ -20,12 +20,12 @@ export function describeObedience({ obeys }: Pick<Crawler, "obeys">): string | u
   return OBEDIENCE[obeys];
 }
 
-export function describeRule({ type, pattern }: Rule): string {
+export function ruleAsWritten({ type, pattern }: Rule): string {
   return `${directiveName(type)} ${excerpt(pattern)}`;
 }
 
 function byLine(rule: Rule | undefined): string {
-  return rule ? ` by line ${rule.line} (${describeRule(rule)})` : "";
+  return rule ? ` by line ${rule.line} (${ruleAsWritten(rule)})` : "";
 }
 
 /** The access and the line behind it, whoever the crawler is. */
@@ -34,8 +34,7 @@ export function describeRules(row: SiteAccess): string {
   if (access === "open") return "Open";
   if (access === "closed") return `Closed${byLine(blockedBy)}`;
   const label = complete ? "Partly closed" : "Partly closed (not proven)";
-  if (homeOpen)
-    return `${label}, home page open${blockedBy ? `; a part is blocked${byLine(blockedBy)}` : ""}`;
+  if (homeOpen) return `${label}${byLine(blockedBy)}, home page open`;
   return `${label}, home page blocked${byLine(homeBlockedBy)}${allowedBy ? `; a part is allowed${byLine(allowedBy)}` : ""}`;
 }
 
@@ -47,14 +46,14 @@ export function describeRules(row: SiteAccess): string {
  * import { auditCrawlers, describeAccess, parse } from "robotstxt-kit";
  *
  * const [row] = auditCrawlers(parse("User-agent: *\nDisallow: /"), { agents: ["ChatGPT-User"] });
- * console.log(describeAccess(row)); // => Closed by line 2 (Disallow /), but it may not obey robots.txt
+ * console.log(describeAccess(row)); // => Closed by line 2 (Disallow /), but the crawler may not obey robots.txt
  * ```
  */
 export function describeAccess(row: SiteAccess & Pick<CrawlerAudit, "crawler">): string {
   const given = row as Partial<CrawlerAudit> | undefined;
   if (!given?.crawler || !given.access) refuse("invalid-input", "row", row, "a row of auditCrawlers()");
   const doubt = row.access === "open" ? undefined : describeObedience(row.crawler);
-  return doubt ? `${describeRules(row)}, but it ${doubt}` : describeRules(row);
+  return doubt ? `${describeRules(row)}, but the crawler ${doubt}` : describeRules(row);
 }
 
 /** Says what a file states about AI training, as in `disallowed, but allowed on some paths, such as /docs/`. */

@@ -1,7 +1,10 @@
-export { auditToCsv } from "./csv.js";
+export { auditToCsv, sitesToCsv } from "./csv.js";
 export {
   describeAccess,
   describeAuditNotes,
   describeObedience,
   describeTraining,
 } from "./describe-access.js";
+export { type SitesHtmlOptions, sitesToHtml } from "./html/page.js";
+export { describeSiteStatus, type SiteAudit } from "./site-audit.js";
+export { type AuditFinding, countByPurpose, type PurposeTotals, summarizeAudit } from "./summarize.js";

@@ -3,10 +3,11 @@ import type { Diff } from "../../diff/diff.js";
 import type { OtherChange } from "../../diff/other-changes.js";
 import { describeVerdict } from "../../match/describe-verdict.js";
 import type { Verdict } from "../../match/evaluate.js";
-import { describeRule } from "../audit/describe-access.js";
+import { ruleAsWritten } from "../audit/describe-access.js";
 import { excerpt } from "../audit/excerpt.js";
 import { escapeControls } from "../describe.js";
 import { describeChange, describeFlip } from "./describe-change.js";
+import { type DiffReportOptions, fetchStatuses } from "./options.js";
 import { type DiffSection, type RankedChange, REACHES, summarizeDiff } from "./summarize.js";
 
 /** GitHub refuses a comment of more than 65,536 characters. */
@@ -37,7 +38,7 @@ function crawlersCell({ agents, followers }: DiffSection): string {
 
 function reasonCell(verdict: Verdict): string {
   return verdict.rule
-    ? `Line ${verdict.rule.line}: ${code(describeRule(verdict.rule))}`
+    ? `Line ${verdict.rule.line}: ${code(ruleAsWritten(verdict.rule))}`
     : describeVerdict(verdict);
 }
 
@@ -88,9 +89,12 @@ function otherChangeList(changes: readonly OtherChange[]): string {
  * console.log(markdown.split("\n")[0]); // => **robots.txt:** 1 change of verdict, for 1 crawler.
  * ```
  */
-export function diffToMarkdown(diff: Diff): string {
+export function diffToMarkdown(diff: Diff, options: DiffReportOptions = {}): string {
   const { sections, headline } = summarizeDiff(diff);
   const blocks = [`**robots.txt:** ${headline}\n`];
+  const [before, after] = fetchStatuses(options);
+  if (before) blocks.push(`Old file: ${code(before)}\n`);
+  if (after) blocks.push(`New file: ${code(after)}\n`);
   if (!diff.complete) blocks.push("The search was cut short at its work limit, so more may have changed.\n");
   if (sections.length > 0) blocks.push(table(sections));
   const doubtful = sections.flatMap(({ mayNotObey, changes }) =>
