@@ -15,7 +15,7 @@ export interface TableRow {
 /** One cell and what ends it. Quotes follow RFC 4180, but a stray one is text. */
 function cellPattern(separator: Separator): RegExp {
   const end = `([${separator}]|\\r\\n?|\\n|$)`;
-  return new RegExp(` *"([^"]*(?:""[^"]*)*)" *${end}|([^${separator}\\r\\n]*)${end}`, "y");
+  return new RegExp(` *"([^"]*(?:""[^"]*){0,20000})" *${end}|([^${separator}\\r\\n]*)${end}`, "y");
 }
 
 export const LINE_BREAK = /\r\n?|\n/;

@@ -4,7 +4,7 @@
 const BARE_HOST =
   /^(?:localhost|(?:\d{1,3}\.){3}\d{1,3}|(?:[\p{L}\d-]{1,63}\.){1,9}(?!(?:s?html?|php|aspx?|jsp|cfm|cgi|xml|txt|md|pdf|docx?|xlsx?|csv|json|js|css|png|jpe?g|gif|svg|webp|ico|zip|gz|mp[34])(?![\p{L}\d]))\p{L}{2,24})(?::\d+)?(?:[/?#]|$)/iu;
 const ABSOLUTE_OR_PATH = /^(?:\/|(?:https?|ftp):\/\/)/i;
-const QUOTED = /^(?:"([^"]*(?:""[^"]*)*)"|'(.*)'|<(.*)>|`(.*)`|[\u201c\u2018](.*)[\u201d\u2019])$/s;
+const QUOTED = /^(?:"([^"]*(?:""[^"]*){0,20000})"|'(.*)'|<(.*)>|`(.*)`|[\u201c\u2018](.*)[\u201d\u2019])$/s;
 
 /** A scheme, `www.`, a host with a path, or a word that starts like a path, anywhere in a text. */
 const SOME_URL = /:\/\/|\bwww\.|\.\p{L}{2,24}(?::\d{1,5})?\/|(?:^|[\s,;|:="'(<[`\u201c\u2018])\/(?!\s)/iu;
