@@ -21,6 +21,9 @@ import { show, showJson, write } from "./terminal.js";
 /** URLs and rules up to this length line up in a column. */
 const COLUMN = 60;
 
+/** Of more sitemaps than this, only those that could not be read are named. */
+const MAX_LISTED_SITEMAPS = 10;
+
 /** Under the URL of a row. */
 const INDENT = " ".repeat(11);
 
@@ -74,7 +77,10 @@ function* sitemapLines({ sitemaps }: Report, visits: readonly SitemapVisit[]): G
   if (visits.length === 0) {
     for (const { url } of sitemaps) yield `${show("Sitemap", "dim")} ${show(withoutCredentials(url))}`;
   }
-  for (const { location, urls, problem } of visits) {
+  const isLong = visits.length > MAX_LISTED_SITEMAPS;
+  const unread = visits.filter(({ problem }) => problem);
+  if (isLong) yield `${show("Sitemaps", "dim")} ${visits.length - unread.length} of ${visits.length} read`;
+  for (const { location, urls, problem } of isLong ? unread : visits) {
     const outcome = problem
       ? show(`Not read. ${problem}`, "yellow")
       : show(urls > 0 ? counted(urls, "URL") : "no pages of its own", "dim");

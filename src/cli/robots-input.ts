@@ -147,14 +147,6 @@ export async function readRobots(location: string, dialect: string): Promise<Rob
   return input.robots;
 }
 
-/** How many findings have a severity, with those that a last finding stands for. */
-export function countOf(warnings: readonly Warning[], severity: Warning["severity"]): number {
-  return warnings.reduce(
-    (count, warning) => count + (warning.severity === severity ? (warning.omitted ?? 1) : 0),
-    0,
-  );
-}
-
 /** Says that a file has errors, so that an HTML page never passes as a quiet "allowed". */
 export function mentionErrors(
   location: string,
