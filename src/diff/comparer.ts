@@ -2,10 +2,11 @@ import type { CrawlerInput } from "../crawlers/search-order.js";
 import { evaluate, type Verdict } from "../match/evaluate.js";
 import { Work } from "../paths/work.js";
 import type { Audience } from "../select/audiences.js";
+import type { Stated } from "../select/merge.js";
 import type { SelectedGroup } from "../select/selected-group.js";
 import { type Landing, Selector } from "../select/selector.js";
-import { DIALECTS } from "../syntax/dialect.js";
-import type { Robots } from "../syntax/robots.js";
+import { DIALECTS, type Reading } from "../syntax/dialect.js";
+import type { Extension, Robots } from "../syntax/robots.js";
 import { findFlips, type Flips } from "./flips.js";
 import { type StatedChange, statedChanges } from "./other-changes.js";
 
@@ -109,10 +110,19 @@ export class Comparer {
     let changes = this.#stated.get(key);
     if (!changes) {
       const [before, after] = [this.before.stated(was), this.after.stated(is)];
-      for (const { type, value } of [before.extensions, after.extensions].flat())
-        this.work.spend(type === "crawl-delay" ? 20 : 100 + value.length * 10);
-      this.#stated.set(key, (changes = statedChanges(before, after, DIALECTS[was.reading])));
+      changes = this.#changesBetween(before, after, was.reading);
+      this.#stated.set(key, changes);
     }
     return changes;
+  }
+
+  #changesBetween(before: Stated, after: Stated, reading: Reading): StatedChange[] {
+    const [old, current] = [before.extensions, after.extensions];
+    this.work.spend((old.length + current.length) * 20);
+    const isKept = ({ type, value }: Extension, index: number): boolean =>
+      type === current[index]?.type && value === current[index].value;
+    if (old.length === current.length && old.every(isKept)) return [];
+    for (const { value } of old.concat(current)) this.work.spend(100 + value.length * 10);
+    return statedChanges(before, after, DIALECTS[reading]);
   }
 }

@@ -118,15 +118,24 @@ function addEveryCrawler(comparer: Comparer, addRow: (crawler: CrawlerInput) => 
     const [own = ""] = searchOrder(name).names;
     if (!rows.has(own)) rows.set(own, addRow(name));
   }
+  const namedRows = new Map(rows);
   // A crawler that others fall back to stands before them in the table.
   for (const { token } of crawlers) {
-    const { names } = searchOrder(token);
-    const [own = ""] = names;
-    if (rows.has(own)) continue;
+    const { names, reading } = searchOrder(token);
+    const own = names[0] ?? "";
+    const namedLeader = firstRow(namedRows, names);
+    const isLikeAnyOther = namedLeader?.agent === WILDCARD && reading === "rfc9309";
+    if (rows.has(own) || isLikeAnyOther) continue;
     const comparison = comparer.compare(token);
     if (comparison.flips.length + comparison.stated.length === 0) continue;
-    const leader = rows.get(names.find((name) => rows.has(name)) ?? "");
-    if (!leader || !comparer.haveSameChanges(leader.comparison, comparison)) rows.set(own, addRow(token));
+    const leader = [namedLeader, firstRow(rows, names)].find(
+      (row) => row && comparer.haveSameChanges(row.comparison, comparison),
+    );
+    if (!leader) rows.set(own, addRow(token));
     else if (leader.agent !== WILDCARD) leader.followers.push(token);
   }
+}
+
+function firstRow(rows: ReadonlyMap<string, Row>, names: readonly string[]): Row | undefined {
+  return rows.get(names.find((name) => rows.has(name)) ?? "");
 }

@@ -3,6 +3,8 @@ import { DIALECTS } from "../syntax/dialect.js";
 import type { Rule } from "../syntax/robots.js";
 import { nearRules } from "./deciding-rule.js";
 import { matchesIn, outranks } from "./matcher.js";
+import { allMatches } from "./rule-index/all-matches.js";
+import { indexFor } from "./rule-index/index-cache.js";
 import { contestFor, isExempt } from "./target.js";
 
 /**
@@ -23,9 +25,11 @@ export function matchingRules(group: SelectedGroup, url: string | URL): Rule[] {
   const traits = DIALECTS[group.dialect];
   const contest = contestFor(url, traits);
   if (isExempt(contest, traits)) return [];
-  const ranked = nearRules(group.rules, traits, contest)
-    .filter((rule) => matchesIn(contest, rule.pattern))
-    .sort((a, b) => (outranks(a, b) ? -1 : 1));
+  const index = indexFor(group.rules, traits);
+  const matching = index
+    ? allMatches(index, contest)
+    : nearRules(group.rules, traits, contest).filter((rule) => matchesIn(contest, rule.pattern));
+  const ranked = matching.sort((a, b) => (outranks(a, b) ? -1 : 1));
   // In Google's reading one line may match in two forms.
   return [...new Set(ranked.map((rule) => rule.asWritten ?? rule))];
 }

@@ -2,13 +2,17 @@ import type { CrawlerInput } from "../crawlers/search-order.js";
 import { checkRobots, type Robots } from "../syntax/robots.js";
 import { selectGroup } from "./select-group.js";
 import type { SelectedGroup } from "./selected-group.js";
+import { Selector } from "./selector.js";
 
 /** Callers choose the keys, so each file keeps only this many selections. */
-const MAX_SELECTIONS = 64;
+const MAX_SELECTIONS = 512;
+/** Past this many, it pays to gather all the names of the file once, and to share what is merged. */
+const FEW_SELECTIONS = 8;
 
 interface Selections {
   readonly byName: Map<string, SelectedGroup>;
   readonly byList: Map<string, SelectedGroup>;
+  selector?: Selector;
 }
 
 const remembered = new WeakMap<Robots, Selections>();
@@ -41,7 +45,8 @@ export function rememberedGroup(robots: Robots, crawler: CrawlerInput): Selected
   const key = isName ? crawler : JSON.stringify(crawler, ["token", "fallbacks", "obeysWildcard"]);
   let group = selections.get(key);
   if (!group) {
-    group = selectGroup(robots, crawler);
+    if (selections.size === FEW_SELECTIONS) all.selector ??= new Selector(robots);
+    group = all.selector ? all.selector.select(crawler) : selectGroup(robots, crawler);
     if (selections.size === MAX_SELECTIONS) selections.clear();
     selections.set(key, group);
   }

@@ -1,5 +1,6 @@
-import { type Contest, matchesIn } from "../match/matcher.js";
-import { indexRules, proposeIndexed, type RuleIndex } from "../match/rule-index/rule-index.js";
+import type { Contest } from "../match/matcher.js";
+import { allMatches } from "../match/rule-index/all-matches.js";
+import { indexRules, type RuleIndex } from "../match/rule-index/rule-index.js";
 import type { DialectTraits } from "../syntax/dialect.js";
 import type { Extension } from "../syntax/robots.js";
 import type { Signal } from "../syntax/signals.js";
@@ -13,8 +14,6 @@ export class StatementIndex {
   readonly #type: StatementType;
   readonly #statements: Map<string, string[]>;
   readonly #index: RuleIndex;
-  /** The patterns that are more than a prefix, by length. Only they can tie with another. */
-  readonly #intricate: Map<number, string[]> = new Map();
   readonly #answers: Map<string, Signal | undefined> = new Map();
 
   constructor(extensions: readonly Extension[], type: StatementType, traits: DialectTraits) {
@@ -22,15 +21,11 @@ export class StatementIndex {
     this.#statements = statementsOf(extensions, type, traits);
     const patterns = [...this.#statements.keys()].filter((pattern) => pattern !== "");
     this.#index = indexRules(patterns.map((pattern, line) => ({ type: "allow", pattern, line })));
-    for (const pattern of patterns.filter((candidate) => /[*$?]/.test(candidate))) {
-      if (!this.#intricate.get(pattern.length)?.push(pattern)) this.#intricate.set(pattern.length, [pattern]);
-    }
   }
 
   /** What the lines with the longest matching path state. */
   at(contest: Contest): Signal | undefined {
     if (this.#statements.size === 0) return undefined;
-    contest.rule = undefined;
     const patterns = this.#longest(contest);
     const key = patterns.join("\n");
     if (!this.#answers.has(key)) {
@@ -42,12 +37,8 @@ export class StatementIndex {
   }
 
   #longest(contest: Contest): string[] {
-    proposeIndexed(this.#index, contest);
-    const winner = contest.rule?.pattern ?? "";
-    const rivals = this.#intricate.get(winner.length);
-    if (!rivals) return [winner];
-    const prefix = contest.path.chars.slice(0, winner.length);
-    const candidates = new Set(this.#statements.has(prefix) ? [prefix, ...rivals] : rivals);
-    return [...candidates].filter((pattern) => matchesIn(contest, pattern));
+    const patterns = allMatches(this.#index, contest).map(({ pattern }) => pattern);
+    const longest = patterns.reduce((length, pattern) => Math.max(length, pattern.length), 0);
+    return longest === 0 ? [""] : patterns.filter((pattern) => pattern.length === longest);
   }
 }

@@ -9,18 +9,20 @@ import * as esm from "../../dist/index.js";
 export const kit = esm;
 export const cjsKit = createRequire(import.meta.url)("../../dist/index.cjs");
 
-export const ours = ({ parse, selectGroup, evaluate }, { from = "text", dialect } = {}) => ({
-  open: (site) => selectGroup(parse(site[from], { dialect }), "Googlebot"),
+export const ours = ({ parse, selectGroup, evaluate, isAllowed }, from = "text") => ({
+  open: (site) => selectGroup(parse(site[from]), site.agent ?? "Googlebot"),
   check: (group, url) => evaluate(group, url).allowed,
+  once: (site, url) => isAllowed(site[from], site.agent, url),
 });
 
 export const peer = {
   open: (site) => robotsParser("https://example.com/robots.txt", site.text),
-  check: (robots, url) => robots.isAllowed(url, "Googlebot"),
+  check: (robots, url, agent = "Googlebot") => robots.isAllowed(url, agent),
+  once: (site, url) => peer.check(peer.open(site), url, site.agent),
 };
 
-/** Its parser is asynchronous and reads a stream, which must not be empty. It takes only paths. */
+/** It takes only paths. Its parser is asynchronous and reads a stream, which must not be empty. */
 export const guardPeer = {
   open: async (site) => guard(await robotsTxtParse(Readable.from(site.text || "\n"))),
-  check: (robots, path) => robots.isAllowed("Googlebot", path),
+  check: (robots, path, agent) => robots.isAllowed(agent, path),
 };

@@ -77,16 +77,23 @@ function callsAt(size) {
     kit.parse(`${text}\nUser-agent: *\nContent-Signal: ai-train=no\nContent-Usage: /blog/ train-ai=y`),
     "Bot",
   );
+  const entries = urls.map((url) => `<url><loc>${url.replaceAll("&", "&amp;")}</loc></url>`);
+  const sitemap = `<urlset>${entries.join("\n")}</urlset>`;
   const [list, table] = [
     urls.join("\n"),
     `Status,Address,Title\n${urls.map((url) => `200,${url},"A page, titled"`).join("\n")}`,
   ];
+  // A writer refuses a file past Google's size limit.
+  const editable = text.replaceAll(/^(Disallow: \/)\w+\/E(\d+)_01/gm, "$1$2");
   const disallow = urls.map((_, index) => `/p/${index}`);
   return {
     "`parse`": () => kit.parse(text),
     "`getWarnings` with hints": () => kit.getWarnings(robots, { hints: true }),
     "`getWarnings`, a typo on most lines": () => kit.getWarnings(kit.parse(flawed)),
     "`applyFixes`": () => kit.applyFixes(flawed, warnings),
+    "`fixAll`, a typo on most lines": () => kit.fixAll(flawed),
+    "`edit`": () => kit.edit(editable, { block: ["ai-training"], disallow: ["/new/"] }),
+    "`matchingRules` on each URL": () => urls.forEach((url) => kit.matchingRules(signalled, url)),
     "`auditCrawlers`": () => kit.auditCrawlers(robots),
     "`diff`": () => kit.diff(robots, other),
     "`generate`": () => kit.generate({ disallow, block: ["ai-training"] }),
@@ -96,6 +103,7 @@ function callsAt(size) {
         kit.findCrawler("Mozilla/5.0 (compatible; bingbot/2.0; +http://www.bing.com/bingbot.htm)"),
       ),
     "`readUrlList`, plain": () => kit.readUrlList(list),
+    "`readUrlList`, sitemap": () => kit.readUrlList(sitemap),
     "`readUrlList`, CSV": () => kit.readUrlList(table),
     "`checkUrls`": () => kit.checkUrls(robots, ["Googlebot"], urls),
     "`toCsv`": () => kit.toCsv(report),

@@ -51,7 +51,7 @@ export function pathsFor(text, seed, count) {
 
 export const onHost = (paths) => flat(paths.map((path) => `https://example.com${path}`));
 
-/** Each site has its file as text and as bytes, and 100 URLs. They come smallest first. */
+/** Each site has its file as text and as bytes, 100 URLs, and a crawler of either reading. They come smallest first. */
 export function loadSites(folder) {
   const { next } = seeded(0);
   const files = folder
@@ -66,7 +66,7 @@ export function loadSites(folder) {
     .map((bytes, index) => {
       const text = new TextDecoder().decode(bytes);
       const paths = flat(pathsFor(text, index, 100));
-      return { bytes, text, paths, urls: onHost(paths) };
+      return { bytes, text, paths, urls: onHost(paths), agent: index % 2 ? "Googlebot" : "MyBot" };
     });
 }
 

@@ -10,6 +10,7 @@ const MODULES = {
   scale: "scale",
   worst: "scale",
   memory: "scale",
+  products: "products",
   lint: "analysis",
   diff: "analysis",
   functions: "analysis",

@@ -4,41 +4,54 @@ import { fastest, printTable, times } from "./harness.mjs";
 import { onHost } from "./inputs.mjs";
 
 const USER_AGENT = "Mozilla/5.0 (compatible; Googlebot/2.1; +http://www.google.com/bot.html)";
-const JOBS = ["parse + 1 URL", "parse + 100 URLs", "100 URLs, parsed before"];
+const SCRIPTS = ["/café", "/東京の天気", "/каталог"];
 
-/** The three jobs for one adapter. Each counts its verdicts, so that none can be optimised away. */
-async function jobsFor({ open, check }, sites, urlsOf = (site) => site.urls) {
+const withEnding = (ending) => (site) =>
+  onHost(site.paths.slice(0, 25).map((path, index) => path.replace(/\?.*/, "") + ending(index)));
+const escapedQueries = withEnding((index) => `?from=%2Fshop%2F${index}&filter%5Bcolour%5D=red%2Cblue`);
+const nonAsciiPaths = withEnding((index) => `${SCRIPTS[index % 3]}-${index}`);
+
+/** Each job counts its verdicts, so that none can be optimised away. */
+const overAll = (sites, count) => () => {
+  if (sites.reduce((sum, site, index) => sum + count(site, index), 0) === 0)
+    throw new Error("A job allowed no URL at all.");
+};
+
+const allowedOf = ({ check }, handle, urls, agent) =>
+  urls.reduce((sum, url) => sum + Number(check(handle, url, agent)), 0);
+
+async function parsedBefore(adapter, sites, urlsOf) {
   const lists = sites.map(urlsOf);
-  const opened = await Promise.all(sites.map(open));
-  const job = (handleAt, count) => async () => {
-    let allowed = 0;
-    for (let index = 0; index < sites.length; index++) {
-      const pending = handleAt(index);
-      const handle = pending instanceof Promise ? await pending : pending;
-      for (let at = 0; at < count; at++) allowed += Number(check(handle, lists[index][at]));
-    }
-    if (allowed === 0) throw new Error("A job allowed no URL at all.");
+  const opened = await Promise.all(sites.map(adapter.open));
+  return overAll(sites, (site, index) => allowedOf(adapter, opened[index], lists[index], site.agent));
+}
+
+async function jobsFor(adapter, sites, urlsOf = (site) => site.urls) {
+  const { open, check, once } = adapter;
+  const lists = sites.map(urlsOf);
+  return {
+    "One check on text": overAll(sites, (site, index) => Number(once(site, lists[index][0]))),
+    "parse + 1 URL": overAll(sites, (site, index) => Number(check(open(site), lists[index][0], site.agent))),
+    "parse + 100 URLs": overAll(sites, (site, index) =>
+      allowedOf(adapter, open(site), lists[index], site.agent),
+    ),
+    "100 URLs, parsed before": await parsedBefore(adapter, sites, urlsOf),
   };
-  return [
-    job((index) => open(sites[index]), 1),
-    job((index) => open(sites[index]), 100),
-    job((index) => opened[index], 100),
-  ];
 }
 
 export async function peers(sites) {
-  const all = [
-    await jobsFor(ours(kit), sites),
-    await jobsFor(peer, sites),
-    await jobsFor(guardPeer, sites, (site) => site.paths),
-  ];
+  const [own, parser] = await Promise.all(
+    [ours(kit), peer].map(async (adapter) => ({
+      ...(await jobsFor(adapter, sites)),
+      "25 escaped queries, parsed before": await parsedBefore(adapter, sites, escapedQueries),
+      "25 non-ASCII paths, parsed before": await parsedBefore(adapter, sites, nonAsciiPaths),
+    })),
+  );
+  const guard = { "100 URLs, parsed before": await parsedBefore(guardPeer, sites, (site) => site.paths) };
   const rows = [];
-  for (const [index, name] of JOBS.entries()) {
-    const [own, parser, guard] = await fastest(
-      all.map((jobs) => jobs[index]),
-      10,
-    );
-    rows.push([name, own, parser, times(parser / own), guard, times(guard / own)]);
+  for (const name of Object.keys(own)) {
+    const [ms, parserMs, guardMs] = await fastest([own[name], parser[name], guard[name]].filter(Boolean), 10);
+    rows.push([name, ms, parserMs, times(parserMs / ms), guardMs ?? "", guardMs ? times(guardMs / ms) : ""]);
   }
   printTable(
     "Beside the peers",
@@ -48,32 +61,31 @@ export async function peers(sites) {
 }
 
 export async function ways(sites) {
-  const ending = (text) => (site) => onHost(site.paths.map((path) => path + text));
-  const [escaped, nonAscii] = [ending("/caf%c3%a9%7E"), ending("/café/東京")];
+  const byUserAgent = {
+    open: (site) => kit.parse(site.text),
+    check: (robots, url) => kit.isAllowed(robots, USER_AGENT, url),
+    once: (site, url) => kit.isAllowed(site.text, USER_AGENT, url),
+  };
+  const usual = await jobsFor(ours(kit), sites);
   const variants = [
-    ["ESM, text, URL strings", ours(kit)],
     ["CommonJS", ours(cjsKit)],
-    ["Bytes", ours(kit, { from: "bytes" })],
+    ["Bytes", ours(kit, "bytes")],
     ["Paths", ours(kit), (site) => site.paths],
     ["`URL` objects", ours(kit), (site) => site.urls.map((url) => new URL(url))],
-    ["Escapes to normalise", ours(kit), escaped, escaped],
-    ["Non-ASCII URLs", ours(kit), nonAscii, nonAscii],
-    [
-      "`isAllowed`, full User-Agent string",
-      {
-        open: (site) => kit.parse(site.text),
-        check: (robots, url) => kit.isAllowed(robots, USER_AGENT, url),
-      },
-    ],
-    ["Google dialect", ours(kit, { dialect: "google" })],
+    ["`isAllowed`, full User-Agent string", byUserAgent],
   ];
   const rows = [];
-  for (const [name, adapter, urlsOf, peerUrlsOf] of variants) {
-    const time = await fastest(
-      [...(await jobsFor(adapter, sites, urlsOf)), ...(await jobsFor(peer, sites, peerUrlsOf))],
-      4,
-    );
-    rows.push([name, ...JOBS.map((_, index) => times(time[index + 3] / time[index]))]);
+  for (const [name, adapter, urlsOf] of variants) {
+    const row = [name];
+    for (const [job, run] of Object.entries(await jobsFor(adapter, sites, urlsOf))) {
+      const [ms, usualMs] = await fastest([run, usual[job]], 5);
+      row.push(times(ms / usualMs));
+    }
+    rows.push(row);
   }
-  printTable("Each way in, as a multiple of robots-parser's speed", ["Way in", ...JOBS], rows);
+  printTable(
+    "Each way in: its time against ESM with text and URL strings",
+    ["Way in", ...Object.keys(usual)],
+    rows,
+  );
 }

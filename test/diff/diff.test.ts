@@ -172,3 +172,11 @@ test("a stored file that is pinned gives its reading to the file that it is comp
     ]);
   }
 });
+
+test("a crawler that gets what * gets has no row, also where Googlebot has one", () => {
+  const agents = rowsOf("User-agent: *", "User-agent: *\nDisallow: /a\nDisalow: /b").map(
+    ({ agent }) => agent,
+  );
+  expect(agents).toEqual(expect.arrayContaining(["*", "Googlebot"]));
+  expect(agents).not.toContain("Applebot");
+});

@@ -104,6 +104,8 @@ test("matchingRules ranks every match as a plain reading of the RFC does", () =>
   const property = fc.property(rules, path, dialect, (list, address, reading) => {
     const group = groupOf(ruleLines(list), reading);
     const found = matchingRules(group, address);
+    // By the fourth call there is an index.
+    expect([1, 2, 3].map(() => matchingRules(group, address)).at(-1)).toEqual(found);
     expect(found).toEqual(naiveMatches(group.rules, address, reading).map(({ rule }) => rule));
     expect(found[0]).toBe(evaluate(group, address).rule);
   });

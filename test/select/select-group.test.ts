@@ -176,7 +176,7 @@ describe("isAllowed", () => {
   });
 
   test("stays right over more agents than it remembers", () => {
-    for (let index = 0; index < 300; index++)
+    for (let index = 0; index < 1200; index++)
       expect(isAllowed(robots, `${index % 2 ? "Acme" : "x"}-${index}`, "/1")).toBe(index % 2 === 0);
   });
 });

@@ -68,13 +68,17 @@ export function indexRules(rules: readonly NormalRule[]): RuleIndex {
 }
 
 /** Proposes to a contest every rule that may match its path. */
-export function proposeIndexed({ rules, cells, spareBits }: RuleIndex, contest: Contest): void {
+export function proposeIndexed(
+  { rules, cells, spareBits }: RuleIndex,
+  contest: Contest,
+  offer: typeof propose = propose,
+): void {
   const path = contest.folded.chars;
   for (let walked = 1, hash = 0; ; hash = extendHash(hash, codeAt(path, walked++))) {
     let at = follow(cells, spareBits, hash, bucketOf(cells, spareBits, hash));
     if (!at) return;
     for (; at; at = follow(cells, spareBits, hash, at)) {
-      if (clueHolds(cells[at + 1] as number, contest)) propose(contest, rules[(at >> 1) - 1] as NormalRule);
+      if (clueHolds(cells[at + 1] as number, contest)) offer(contest, rules[(at >> 1) - 1] as NormalRule);
     }
     if (walked === lengthOf(path)) return;
   }
