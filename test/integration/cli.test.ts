@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { version } from "../../package.json";
-import { cli, got } from "../support/cli.js";
+import { cli, FILE, got } from "../support/cli.js";
 
 test.each([
   "check - /\x1b\x9b",
