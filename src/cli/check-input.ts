@@ -1,5 +1,5 @@
 /* Gathers the URLs to check: from arguments, lists and sitemaps. */
-import { readUrlList, RobotsError, type SkippedLine } from "../index.js";
+import { getWarnings, readUrlList, RobotsError, type SkippedLine } from "../index.js";
 import { type Access, download, textOf } from "./check-download.js";
 import { type SitemapVisit, SitemapWalk } from "./check-sitemaps.js";
 import { UrlStore } from "./check-store.js";
@@ -87,8 +87,22 @@ async function readList(
     if (!(error instanceof Failure || error instanceof RobotsError)) throw error;
     const sitemaps = error instanceof RobotsError && !error.option ? error.choices : undefined;
     if (sitemaps?.length) return sitemaps;
-    throw new Failure(`${label}: ${sitemaps ? "This index lists no sitemaps." : explain(error)}`);
+    throw new Failure(
+      `${label}: ${sitemaps ? "This index lists no sitemaps." : withoutCredentials(explain(error))}`,
+    );
   }
+}
+
+/** A Sitemap line without an absolute URL names pages too, which must not pass as checked. */
+function unusableSitemapLines({ robots, label }: RobotsInput): SitemapVisit[] {
+  const usable = new Set(robots.sitemaps.map(({ line }) => line));
+  return getWarnings(robots)
+    .filter(({ code, line }) => code === "invalid-sitemap" && !usable.has(line))
+    .map(({ line, message }) => ({
+      location: `${label}:${line}`,
+      urls: 0,
+      problem: withoutCredentials(message),
+    }));
 }
 
 export async function gatherUrls(sources: Sources, input: RobotsInput, access: Access): Promise<Gathered> {
@@ -110,7 +124,9 @@ export async function gatherUrls(sources: Sources, input: RobotsInput, access: A
   }
   if (sources.useSitemaps) {
     const named = input.robots.sitemaps.map(({ url }) => url);
-    if (named.length === 0) throw new Failure(`${input.label} names no sitemap. Give one with --urls.`);
+    walk.visits.push(...unusableSitemapLines(input));
+    if (named.length === 0 && !walk.visits.some(({ problem }) => problem))
+      throw new Failure(`${input.label} names no sitemap. Give one with --urls.`);
     await follow(named, input.fetched?.url ?? sources.location);
   }
   return { store, visits: walk.visits };

@@ -19,8 +19,8 @@ export type Doubt = keyof typeof CURES;
 
 const LABELLED = /^\[([\w ]+)\] /;
 
-/** A second URL after white space, or after a separator that is not in a query, where a URL may be a value. */
-const SECOND_URL = /(?:\s|^[^?]*[,;|])["'(<[]?https?:\/\//i;
+/** A second URL after white space or a separator, or glued to the path. One that is a value in a query is fine. */
+const SECOND_URL = /(?:\s|^(?!.*=https?:).*[,;|]|^[^?]*[a-z\d])["'(<[]?https?:\/\//i;
 
 export function doubtful(doubt: Doubt, text: string): string {
   return `[${doubt}] ${text}`;

@@ -13,6 +13,10 @@ export interface UrlListOptions {
   readonly onSkip?: ((skipped: SkippedLine) => void) | undefined;
 }
 
+/** A byte order mark, and the invisible marks that come along when a URL is copied. Inside a URL they may be meant. */
+const INVISIBLE_EDGE =
+  /(?<![^\s,;"])[\ufeff\u200b\u200e\u200f\u2060]|[\u200b\u200e\u200f\u2060](?![^\s,;"])/g;
+
 /** The sitemaps that an index lists are not its pages, and checking them in their place would prove nothing. */
 function pagesOf(xml: string): string[] {
   const { kind, urls } = readSitemap(xml);
@@ -61,5 +65,5 @@ export function readUrlList(text: string, options: UrlListOptions = {}): string[
       "The URL list is UTF-16 or a binary file, such as a workbook. Save it as CSV or text in UTF-8.",
     );
   }
-  return isXml(text) ? pagesOf(text) : readLines(text.replace(/^\ufeff/, ""), column, onSkip);
+  return isXml(text) ? pagesOf(text) : readLines(text.replace(INVISIBLE_EDGE, ""), column, onSkip);
 }

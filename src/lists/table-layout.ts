@@ -81,7 +81,8 @@ function provesColumns(table: Table): boolean {
   if (separator === "\t" || sample.some(quotesCell)) return withUrl.length > 0;
   if (withUrl.length === 0) return false;
   if (withUrl.every((row) => startsLater(row) || isPadded(row))) return true;
-  return isEven(table) && withUrl.some(({ cells }) => endsInFirstCell(cells));
+  // One row proves nothing: among a shop's /item,123 there may be an /item,404.
+  return isEven(table) && withUrl.filter(({ cells }) => endsInFirstCell(cells)).length * 2 >= withUrl.length;
 }
 
 /** Whether the rows may as well be whole URLs as columns. */
@@ -93,7 +94,9 @@ function isAmbiguous(table: Table): boolean {
     // One row has no shape to share, and speaks for columns only by a figure at its end.
     return (
       sample.length > 1 ||
-      parted.some(({ cells }) => !cells[0]?.includes("?") && /^[\d.]+$/.test(cells.at(-1) ?? ""))
+      parted.some(
+        ({ cells }) => (cells.length > 2 || !cells[0]?.includes("?")) && /^[\d.]+$/.test(cells.at(-1) ?? ""),
+      )
     );
   }
   // Some rows are a URL alone and others go on, so the header may be a plain list's title, with a comma.

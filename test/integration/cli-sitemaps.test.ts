@@ -89,6 +89,13 @@ test.each([
   });
 });
 
+test("a Sitemap line that is no absolute URL does not pass as checked", async () => {
+  put("robots.txt", "Sitemap: https://example.com/s.xml\nSitemap: /news.xml");
+  put("s.xml", urlset("/a"));
+  const result = await withMockFetch({}, "check robots.txt --sitemaps --expect allowed");
+  expect(result).toMatchObject({ code: 2, stderr: expect.stringContaining("robots.txt:2 was not checked") });
+});
+
 test("a build is checked from its own files, and only what it lacks is fetched", async () => {
   mkdirSync(join(cwd, "dist/maps"), { recursive: true });
   put("dist/robots.txt", "Sitemap: https://example.com/maps/index.xml");
