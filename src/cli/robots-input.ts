@@ -15,8 +15,6 @@ import { choice, counted, Failure } from "./command.js";
 import { nameOf, readBytes } from "./files.js";
 import { notify } from "./terminal.js";
 
-export { readAgents } from "./agents.js";
-
 /** As in `parse`. */
 export const MAX_ROBOTS_MIB = 8;
 
@@ -61,7 +59,7 @@ export function labelOf(location: string): string {
   return location.replace(URL.canParse(location) ? /\/\/[^/?#]*@/ : /\/\/.*@/s, "//");
 }
 
-export function readDialect(name: string): Dialect {
+function readDialect(name: string): Dialect {
   return choice("dialect", name, ["auto", "rfc9309", "google"]);
 }
 
@@ -138,13 +136,6 @@ export function mentionMissing({ label, fetched }: RobotsInput): void {
     notify(
       `${label}: the robots.txt is missing (HTTP ${fetched.httpStatus ?? ""}), so everything is allowed.`,
     );
-}
-
-/** `loadRobots` with default headers. */
-export async function readRobots(location: string, dialect: string): Promise<Robots> {
-  const input = await loadRobots(location, readingFrom({ dialect }));
-  mentionMissing(input);
-  return input.robots;
 }
 
 /** Says that a file has errors, so that an HTML page never passes as a quiet "allowed". */
