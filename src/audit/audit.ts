@@ -30,6 +30,12 @@ export interface CrawlerAudit extends SiteAccess, SiteTraining {
 
 let known: Set<Crawler> | undefined;
 
+/** The search order of a name is remembered, and that of an object is not. */
+function inputFor(crawler: Crawler): string | Crawler {
+  known ??= new Set(crawlers);
+  return known.has(crawler) ? crawler.token : crawler;
+}
+
 function toCrawler(agent: string | Crawler): Crawler {
   if (typeof agent !== "string") {
     const isCrawler = typeof (agent as Partial<Crawler> | null)?.purpose === "string";
@@ -55,7 +61,8 @@ function toCrawler(agent: string | Crawler): Crawler {
  * Tells for each known crawler whether the site is open, partly closed or closed, judged from all its rules, which
  * lines decide that, and what the file states about AI training.
  *
- * @throws {@link RobotsError} for a bad agent, or a file that gives megabytes of lines to each of many crawlers.
+ * @throws {@link RobotsError} for a bad agent, or a file that gives a very long group to many crawlers that each
+ * have other lines too.
  * @example
  * ```js
  * import { auditCrawlers, parse } from "robotstxt-kit";
@@ -66,20 +73,19 @@ function toCrawler(agent: string | Crawler): Crawler {
  * ```
  */
 export function auditCrawlers(robots: Robots, options: AuditOptions = {}): CrawlerAudit[] {
-  const auditor = new Auditor(robots);
   checkKeys(options, ["agents"], "options");
   const { agents = crawlers } = options;
   const list: unknown = agents;
   if (!Array.isArray(list) || list.length === 0)
     refuse("invalid-option", "agents", list, "a list of one or more crawlers");
 
-  return agents.map((agent) => {
-    const crawler = toCrawler(agent);
-    // The order of a name is remembered, and that of an object is not.
-    const input = (known ??= new Set(crawlers)).has(crawler) ? crawler.token : crawler;
+  const audited = agents.map(toCrawler);
+  const auditor = new Auditor(robots, audited.map(inputFor));
+  return audited.map((crawler) => {
+    const input = inputFor(crawler);
     const findings = auditor.findingsFor(input);
     const { group, access, training } = findings;
-    // Written out, since spreading two objects into each of many rows takes several times as long.
+    // Written out, so that all rows have one shape and a fixed order of keys.
     return {
       crawler,
       group,

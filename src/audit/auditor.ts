@@ -1,4 +1,4 @@
-import { RobotsError } from "../errors.js";
+import type { CrawlerInput } from "../crawlers/search-order.js";
 import { Work } from "../paths/work.js";
 import type { Audience } from "../select/audiences.js";
 import type { SelectedGroup } from "../select/selected-group.js";
@@ -6,9 +6,9 @@ import { type Landing, Selector } from "../select/selector.js";
 import type { Reading } from "../syntax/dialect.js";
 import { pinned } from "../syntax/pinned.js";
 import type { Robots, Rule } from "../syntax/robots.js";
-import type { CrawlerInput } from "../crawlers/search-order.js";
 import { judgeAccess, type SiteAccess } from "./access.js";
-import { describeOtherReading, matchAlike, otherThan } from "./other-reading.js";
+import { checkMergeSize } from "./merge-limit.js";
+import { canRead, describeOtherReading, matchAlike, otherThan } from "./other-reading.js";
 import { judgeTraining, type SiteTraining } from "./training.js";
 
 /** What holds for every crawler that lands on one name in one reading. */
@@ -17,9 +17,6 @@ export interface Findings {
   readonly access: SiteAccess;
   readonly training: SiteTraining;
 }
-
-/** Rules and signal characters that may be merged beyond the file's own size, taken once for each reading. */
-const SPARE_MERGE_SIZE = 4_000_000;
 
 function remembered<Key, Value>(values: Map<Key, Value>, key: Key, make: () => Value): Value {
   let value = values.get(key);
@@ -32,19 +29,18 @@ export class Auditor {
   readonly #selector: Selector;
   readonly #accessWork: Work;
   readonly #trainingWork: Work;
-  #mergeSizeLeft: number;
+  readonly #crawlers: readonly CrawlerInput[];
   readonly #pinned: Map<Reading, Selector> = new Map();
   readonly #findings: Map<Audience | Reading, Findings> = new Map();
   readonly #access: Map<string, SiteAccess> = new Map();
   readonly #accessInBothReadings: Map<readonly Rule[], SiteAccess> = new Map();
   readonly #training: Map<string, SiteTraining> = new Map();
-  readonly #statedKeys: Set<string> = new Set();
 
-  constructor(robots: Robots) {
-    this.#selector = new Selector(robots);
+  constructor(robots: Robots, crawlers: readonly CrawlerInput[]) {
+    this.#crawlers = crawlers;
+    this.#selector = this.#selectorOn(robots);
     this.#accessWork = new Work(robots);
     this.#trainingWork = new Work(robots);
-    this.#mergeSizeLeft = SPARE_MERGE_SIZE + robots.source.length * 2;
   }
 
   findingsFor(crawler: CrawlerInput): Findings {
@@ -59,10 +55,9 @@ export class Auditor {
 
   otherReadingFor(crawler: CrawlerInput, { group, access }: Findings): string | undefined {
     const reading = otherThan(group.dialect);
-    const selector = remembered(
-      this.#pinned,
-      reading,
-      () => new Selector(pinned(this.#selector.robots, reading)),
+    if (group.kind === "own" && !canRead(group.token, reading)) return undefined;
+    const selector = remembered(this.#pinned, reading, () =>
+      this.#selectorOn(pinned(this.#selector.robots, reading)),
     );
     return describeOtherReading(access, this.#accessAt(selector, selector.land(crawler)), reading);
   }
@@ -70,11 +65,6 @@ export class Auditor {
   #find(crawler: CrawlerInput, landing: Landing): Findings {
     const access = this.#accessAt(this.#selector, landing);
     const statedKey = this.#selector.statedKey(landing);
-    if (!this.#statedKeys.has(statedKey)) {
-      this.#statedKeys.add(statedKey);
-      for (const { extensions } of landing.audience?.groups ?? [])
-        for (const { value } of extensions) this.#merge(value.length + 1);
-    }
     const group = this.#selector.select(crawler);
     const training = remembered(this.#training, `${landing.key} ${statedKey}`, () =>
       judgeTraining(group, this.#trainingWork),
@@ -84,21 +74,15 @@ export class Auditor {
 
   #accessAt(selector: Selector, landing: Landing): SiteAccess {
     return remembered(this.#access, landing.key, () => {
-      const groups = landing.audience?.groups ?? [];
-      if (groups.length > 1) for (const { rules } of groups) this.#merge(rules.length * 2);
       const rules = selector.rules(landing);
       const judge = (): SiteAccess => judgeAccess({ rules, dialect: landing.reading }, this.#accessWork);
       return matchAlike(rules) ? remembered(this.#accessInBothReadings, rules, judge) : judge();
     });
   }
 
-  /** A row holds its merged group, so unlike a search, merging cannot stop halfway. */
-  #merge(size: number): void {
-    this.#mergeSizeLeft -= size;
-    if (this.#mergeSizeLeft >= 0) return;
-    throw new RobotsError(
-      "input-too-large",
-      "The file gives a very long group to many crawlers, each with other lines of its own: audit fewer crawlers at once.",
-    );
+  #selectorOn(robots: Robots): Selector {
+    const selector = new Selector(robots);
+    checkMergeSize(selector, this.#crawlers);
+    return selector;
   }
 }

@@ -1,4 +1,4 @@
-import type { Reading } from "../syntax/dialect.js";
+import { DIALECTS, type Reading } from "../syntax/dialect.js";
 import type { Rule } from "../syntax/robots.js";
 import type { SiteAccess } from "./access.js";
 
@@ -8,6 +8,11 @@ const DISPUTED = /[^\w/.*$?=&+,;:@!~()[\]-]|\/index\.htm|^[^?]*\?.*[:/]/;
 /** Whether the rules are sure to match the same URLs in both readings, as most do. */
 export function matchAlike(rules: readonly Rule[]): boolean {
   return !rules.some(({ pattern }) => DISPUTED.test(pattern));
+}
+
+/** Google's parser cuts a name such as MJ12bot short, so a crawler of that name cannot be one that reads as it does. */
+export function canRead(token: string, reading: Reading): boolean {
+  return DIALECTS[reading].agentNames.some((form) => form.exec(token)?.[0] === token);
 }
 
 export function otherThan(reading: Reading): Reading {

@@ -44,7 +44,7 @@ export function jsonOutput(gate: Gate | undefined): Output {
   };
   let separator = "[\n";
   return {
-    site: ({ site, fetched, failure, audit, errors }) => {
+    site: ({ site, fetched, failure, audit, errors }): string => {
       const about = members({ site, fetched, failure, errors: errors && countSeverities(errors).error });
       let text = failure === undefined ? "" : `{${about}}`;
       for (const row of audit) {
@@ -70,7 +70,7 @@ export function csvOutput(): Output {
 export function htmlOutput(): Output {
   const sites: SiteAudit[] = [];
   return {
-    site: (entry) => {
+    site: (entry): string => {
       sites.push(entry);
       return "";
     },

@@ -65,12 +65,12 @@ function* crawlerLines({ audit }: SiteAudit): Generator<string> {
 
 export function oneSiteText(): Output {
   return {
-    site: (entry) => {
+    site: (entry): string => {
       if (entry.audit.length === 0) return "";
       const heading = entry.fetched
         ? [`${show(entry.site, "bold")}  ${show(describeSiteStatus(entry))}\n`]
         : [];
-      return asText([...heading, ...crawlerLines(entry), ""]);
+      return asText([...heading, ...crawlerLines(entry)]);
     },
     end: () => "",
   };
@@ -92,13 +92,13 @@ function totalsLines(totals: readonly PurposeTotals[]): string[] {
     const members = counted(crawlers.length, "crawler") + (doubtful > 0 ? `, ${doubtful} may not obey` : "");
     return `${row(`  ${crawlerPurposes[purpose]}`, all, some, none)}  ${show(members, "dim")}`;
   });
-  return [show(row("Sites whose home page is open to", "all", "some", "none"), "bold"), ...rows, ""];
+  return [show(row("Sites whose home page is open to", "all", "some", "none"), "bold"), ...rows];
 }
 
 export function manySitesText(): Output {
   let totals: PurposeTotals[] = [];
   return {
-    site: (entry) => {
+    site: (entry): string => {
       totals = countByPurpose(entry.audit, totals);
       const findings = summarizeAudit(entry.audit);
       return siteBlock(
@@ -113,7 +113,7 @@ export function manySitesText(): Output {
 /** Only what fails the gate, and the sites that passed it without a file or with a broken one. */
 export function gateText(gate: Gate): Output {
   return {
-    site: (entry) => {
+    site: (entry): string => {
       const misses = entry.audit.filter((row) => !gate.passes(row));
       const isRemarkable = entry.failure ?? entry.errors?.[0] ?? entry.fetched?.status === "unavailable";
       if (misses.length === 0 && !isRemarkable) return "";

@@ -137,7 +137,10 @@ async function run(args: string[]): Promise<ExitCode> {
   if (format !== "text") closing.forEach(notify);
   else if (failures < sites.length) {
     if (!values.agent && !showsAll)
-      closing.push(`These are the ${agents.length} main crawlers. --all shows all ${knownCrawlers.length}.`);
+      closing.push(
+        "",
+        `These are the ${agents.length} main crawlers. --all shows all ${knownCrawlers.length}.`,
+      );
     await writeLines(closing.map((line) => show(line)));
   }
   if (unproven > 0)

@@ -124,6 +124,13 @@ test.each([
   expect(forAll(token, ...rules).otherReading).toBe(otherReading);
 });
 
+test("a group whose name Google cuts short is not reported as read in two ways", () => {
+  expect(rowFor("MJ12bot", "User-agent: MJ12bot", "Disallow: /")).toMatchObject({
+    access: "closed",
+    otherReading: undefined,
+  });
+});
+
 test("a crawler that is not known is audited like any name, and marked", () => {
   expect(rowFor("Acme-News", "User-agent: acme", "Disallow: /")).toMatchObject({
     access: "closed",

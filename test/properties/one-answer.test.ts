@@ -158,7 +158,9 @@ test("an audit's row holds what evaluate and getUsage say to that crawler", () =
       }
 
       const other = pinned[group.dialect === "google" ? "rfc9309" : "google"][index];
-      const differs = other.access !== row.access || other.homeOpen !== row.homeOpen;
+      // Google's reading has no answer worth telling for a group whose name it cuts short, such as MJ12bot's.
+      const isCutShort = group.kind === "own" && /[^a-z_-]/i.test(token);
+      const differs = !isCutShort && (other.access !== row.access || other.homeOpen !== row.homeOpen);
       same(row.otherReading !== undefined, differs, "otherReading", token);
       seen
         .add(row.access)

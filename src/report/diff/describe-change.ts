@@ -20,11 +20,15 @@ export function checkDiff(value: unknown): void {
 }
 
 function isChange(value: unknown): boolean {
-  const { kind, agent, example, before, after } = Object(value) as Record<string, unknown>;
+  const { kind, agent, example, followers, before, after } = Object(value) as Record<string, unknown>;
   if (kind === "sitemap") return typeof (before ?? after) === "string";
   if (typeof agent !== "string") return false;
   if (typeof kind === "string") return Object.hasOwn(DIRECTIVES, kind) && (before ?? after) !== undefined;
-  return typeof example === "string" && [before, after].every((verdict) => "reason" in Object(verdict));
+  return (
+    typeof example === "string" &&
+    Array.isArray(followers) &&
+    [before, after].every((verdict) => "reason" in Object(verdict))
+  );
 }
 
 /** One side of a changed delay, signal or sitemap. */

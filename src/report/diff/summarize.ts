@@ -3,6 +3,7 @@ import { WILDCARD } from "../../crawlers/search-order.js";
 import type { Change, Diff } from "../../diff/diff.js";
 import { matchesEverything } from "../../paths/site-access.js";
 import type { Rule } from "../../syntax/robots.js";
+import { counted } from "../audit/counted.js";
 import { describeObedience } from "../audit/describe-access.js";
 import { checkDiff } from "./describe-change.js";
 
@@ -93,7 +94,6 @@ function grouped<Item>(items: Iterable<Item>, keyOf: (item: Item) => string): It
 function headlineOf({ changes, equivalent, complete }: Diff, agents: number): string {
   if (equivalent) return "No verdict changes: the rules are equivalent.";
   if (changes.length === 0) return "No change of verdict was found, but the search was cut short.";
-  const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
   return `${complete ? "" : "At least "}${counted(changes.length, "change")} of verdict, for ${counted(agents, "crawler")}.`;
 }
 

@@ -7,10 +7,6 @@ export function escaped(text: string): string {
 
 export const MAY_NOT_OBEY_MARK = "†";
 
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
-
 export function anchorOf(index: number): string {
   return `site-${index + 1}`;
 }

@@ -2,11 +2,12 @@ import type { Crawler } from "../../../crawlers/crawler.js";
 import { crawlerPurposes } from "../../../crawlers/table.js";
 import { checkKeys, refuse } from "../../../errors.js";
 import { countSeverities } from "../../../warnings/count-severities.js";
+import { counted } from "../counted.js";
 import { describeObedience } from "../describe-access.js";
 import { checkSites, describeSiteStatus, type SiteAudit } from "../site-audit.js";
 import { countByPurpose, type PurposeTotals, summarizeAudit } from "../summarize.js";
 import { grid, gridStyle } from "./grid.js";
-import { anchorOf, counted, escaped, linkTo, MAY_NOT_OBEY_MARK, shortName } from "./markup.js";
+import { anchorOf, escaped, linkTo, MAY_NOT_OBEY_MARK, shortName } from "./markup.js";
 import { STYLE } from "./style.js";
 
 /** Options for {@link sitesToHtml}. */
