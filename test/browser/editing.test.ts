@@ -177,7 +177,7 @@ test("colouring stays on the names after a change above the visible lines", asyn
   const coloured = async (kind) => [
     ...new Set(await page.locator(`#robots-editor .${kind}`).allTextContents()),
   ];
-  // Clear input and Undo change the first lines without a scroll of their own.
+  // Undo and Redo change the first lines while the last are on show.
   await page.evaluate(() => document.getElementById("robots-undo").click());
   await page.evaluate(() => document.getElementById("robots-redo").click());
   await settled(page);

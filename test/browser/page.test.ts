@@ -29,6 +29,7 @@ test("it works from a static host, where its policy stops any request", async ()
 
 test("pasted markup stays text", async () => {
   const markup = "<img/src=x/onerror=alert(1)>";
+  await fill("#agent", "bingbot");
   await paste(
     "robots",
     `User-agent: *\nDisallow: /${markup}\nContent-Signal: a=<img>\nSitemap: https://a.example/${markup}\nDisalow: /a${markup}`,

@@ -8,26 +8,30 @@ export interface ChangedLine {
   after?: string;
 }
 
-interface Step {
-  readonly line: number;
-  readonly kind: "added" | "removed";
-  readonly text: string;
-}
-
 /** Time and memory grow with the square of the changes. */
 const MAX_CHANGES = 2000;
 
-/** A way through both texts: how many lines of each it has passed, and its steps, last first. */
+/** A way through both texts: how many lines of each it has passed, its last change, and the way up to that. */
 interface Way {
-  readonly old: number;
-  readonly next: number;
-  readonly step?: Step;
-  readonly previous?: Way;
+  old: number;
+  next: number;
+  readonly removes: boolean;
+  readonly previous: Way | undefined;
 }
 
-function stepsOf(last: Way): Step[] {
+interface Step {
+  readonly line: number;
+  readonly removes: boolean;
+  readonly text: string;
+}
+
+function stepsOf(last: Way, oldLines: readonly string[], newLines: readonly string[]): Step[] {
   const steps: Step[] = [];
-  for (let way: Way | undefined = last; way?.step; way = way.previous) steps.push(way.step);
+  for (let way = last; way.previous; way = way.previous) {
+    const { removes, previous } = way;
+    const text = removes ? oldLines[previous.old] : newLines[previous.next];
+    steps.push({ line: previous.next + 1, removes, text: text ?? "" });
+  }
   return steps.reverse();
 }
 
@@ -35,9 +39,9 @@ function stepsOf(last: Way): Step[] {
 function paired(steps: readonly Step[]): ChangedLine[] {
   const changes: ChangedLine[] = [];
   let unpaired: ChangedLine[] = [];
-  for (const { line, kind, text } of steps) {
+  for (const { line, removes, text } of steps) {
     if (unpaired[0]?.line !== line) unpaired = [];
-    if (kind === "removed") {
+    if (removes) {
       const change = { line, before: text };
       changes.push(change);
       unpaired.push(change);
@@ -55,27 +59,24 @@ function paired(steps: readonly Step[]): ChangedLine[] {
 export function lineChanges(before: string, after: string): ChangedLine[] | undefined {
   const [oldLines, newLines] = [before.split(/\r\n?|\n/), after.split(/\r\n?|\n/)];
   const pastEqualLines = (way: Way): Way => {
-    let { old, next } = way;
-    while (old < oldLines.length && oldLines[old] === newLines[next]) [old, next] = [old + 1, next + 1];
-    return { ...way, old, next };
-  };
-  const extended = (way: Way | undefined, kind: Step["kind"]): Way | undefined => {
-    const text = way && (kind === "added" ? newLines[way.next] : oldLines[way.old]);
-    if (!way || text === undefined) return undefined;
-    const { old, next } = way;
-    const passed = kind === "added" ? { old, next: next + 1 } : { old: old + 1, next };
-    return { ...passed, step: { line: next + 1, kind, text }, previous: way };
+    while (way.old < oldLines.length && oldLines[way.old] === newLines[way.next]) {
+      way.old++;
+      way.next++;
+    }
+    return way;
   };
 
   // After n changes, `ways[i]` is the way with i removals that has come furthest.
-  let ways: (Way | undefined)[] = [pastEqualLines({ old: 0, next: 0 })];
+  let ways = [pastEqualLines({ old: 0, next: 0, removes: false, previous: undefined })];
   while (ways.length <= MAX_CHANGES) {
-    const done = ways.find((way) => way?.old === oldLines.length && way.next === newLines.length);
-    if (done) return paired(stepsOf(done));
-    ways = [...ways, undefined].map((way, index, all) => {
-      const [adding, removing] = [extended(way, "added"), extended(all[index - 1], "removed")];
-      const further = adding && (!removing || adding.old >= removing.old) ? adding : removing;
-      return further && pastEqualLines(further);
+    const done = ways.find(({ old, next }) => old >= oldLines.length && next >= newLines.length);
+    if (done) return paired(stepsOf(done, oldLines, newLines));
+    ways = [...ways, undefined].map((adding, index, all) => {
+      const removing = all[index - 1];
+      const removes = !adding || (removing !== undefined && removing.old >= adding.old);
+      const previous = (removes ? removing : adding) as Way;
+      const [old, next] = [previous.old + (removes ? 1 : 0), previous.next + (removes ? 0 : 1)];
+      return pastEqualLines({ old, next, removes, previous });
     });
   }
   return undefined;

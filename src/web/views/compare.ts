@@ -57,6 +57,8 @@ export function compareView(page: Page): () => void {
     const result = await ask("compare", { ...asked, limits });
     const { headline, complete, unfiltered } = result;
     byId("changes-title").textContent = complete ? headline : `${headline} More may have changed.`;
+    editor.unmark();
+    after.unmark();
     sections.show(
       result.sections.items.map((section) => sectionItem(section, page)),
       result.sections.total,
@@ -91,11 +93,6 @@ export function compareView(page: Page): () => void {
   };
 
   after.onChange(refreshAll);
-  for (const changed of [editor, after]) {
-    changed.onChange(() => {
-      (changed === editor ? after : editor).unmark();
-    });
-  }
   for (const id of ["changes-agent", "changes-kind", "changes-search"]) {
     byId(id).addEventListener("input", () => {
       rows.reset();

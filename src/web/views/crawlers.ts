@@ -34,6 +34,7 @@ export function crawlersView({ editor }: Page): () => void {
     const rows = await ask("audit", fileIn(editor));
     const audit = new Map(rows.map((row) => [row.crawler.token, row]));
     const sought = field("crawler-search").value.trim().toLowerCase();
+    editor.unmark();
     for (const card of cards) card.show(audit, sought, editor);
     byId("crawlers-note").textContent = cards.every(({ card }) => card.hidden)
       ? "No known crawler has that name. The Test view takes any name."

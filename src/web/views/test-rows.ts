@@ -50,8 +50,11 @@ async function unfold(line: HTMLTableRowElement, url: string, { editor, explain 
   const cell = element("td", "");
   cell.colSpan = line.cells.length;
   line.after(element("tr", "explanation", cell));
-  const explanations = await explain(url).catch(() => []);
-  cell.append(element("div", "", ...explanations.flatMap((part) => explanationParts(part, editor))));
+  const parts = await explain(url).then(
+    (explanations) => explanations.flatMap((part) => explanationParts(part, editor)),
+    (error: unknown) => [(error as Error).message],
+  );
+  cell.append(element("div", "", ...parts));
 }
 
 const verdictBadge = ({ allowed }: VerdictRow): HTMLElement =>
