@@ -51,7 +51,7 @@ function addHistoryButtons(editor: Editor): void {
 /** Sets up the elements whose ids start with `name`. */
 export function editorCard(name: string, kind: "robots" | "list", example: string): Editor {
   const initial = { source: example };
-  const editor = new Editor(name, kind, example, recall<Content>(name) ?? initial);
+  const editor = new Editor(name, kind, example, recall<Content>(name, initial));
   editor.onChange(
     keep<Content>(name, {
       initial,

@@ -22,13 +22,13 @@ const refused = new Set<string>();
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 /** The value that an input had before the reload. */
-export function recall<Value>(name: string): Value | undefined {
+export function recall<Value>(name: string, initial: Value): Value {
   try {
     const stored = sessionStorage.getItem(PREFIX + name);
-    return stored === null ? undefined : (JSON.parse(stored) as Value);
+    return stored === null ? initial : (JSON.parse(stored) as Value);
   } catch {
     // The browser forbids storage, which `save` tells once there is something to lose.
-    return undefined;
+    return initial;
   }
 }
 
@@ -74,7 +74,7 @@ export function keepFields(): void {
       control.dispatchEvent(new Event("input", { bubbles: true }));
     };
     const initial = get();
-    Object.assign(control, { [property]: recall(control.id) ?? initial });
+    Object.assign(control, { [property]: recall(control.id, initial) });
     control.addEventListener("input", keep(control.id, { initial, blank: initial, get, set }));
   }
 }

@@ -16,7 +16,7 @@ function factList(facts: readonly [string, string | HTMLElement][]): HTMLElement
 function describeCoverage({ coverage }: TestResult): string {
   if (coverage.size === 0) return "";
   const used = [...coverage.values()].filter((count) => count > 0).length;
-  return `The margin counts each rule's verdicts: ${used.toLocaleString("en")} of ${counted(coverage.size, "rule")} decided any.`;
+  return `The margin counts each rule's verdicts. In use: ${used.toLocaleString("en")} of ${counted(coverage.size, "rule")}.`;
 }
 
 function describeTotals({ urlCount, crawlers, totals, lines }: TestResult): string {
