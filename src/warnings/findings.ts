@@ -1,66 +1,84 @@
-import type { WarningCode } from "./codes.js";
-import type { Fix, Severity, Span, Warning } from "./warning.js";
+import { Work } from "../paths/work.js";
+import type { Codes, Details, Findings } from "./check.js";
+import { type WarningCode, warningCodes } from "./codes.js";
+import { describeUnfinished } from "./checks/linter.js";
+import type { LintedFile } from "./linted-file.js";
+import type { Levels } from "./options.js";
+import type { Severity, Span } from "./warning.js";
 
-/** A fix, with what the check on closing a site needs to know about it. */
-export interface ProposedFix extends Fix {
-  /** The line as it reads after the edit, without its comment. */
-  readonly result: string;
-}
-
-export interface Finding extends Span {
+export interface Finding extends Span, Details {
   readonly code: WarningCode;
+  readonly severity: Severity;
   readonly message: string;
-  readonly fix?: ProposedFix | undefined;
   readonly omitted?: number;
 }
 
-const MAX_PER_CODE = 100;
+/** The findings of one code and severity. */
+interface Tally {
+  count: number;
+  firstOmitted?: Finding;
+}
 
-/** Collects findings, and keeps no more of one code than a person will read. Each code must come in line order. */
-export class Findings {
+/** Keeps the findings that are wanted, up to `maxPerCode` of a kind. */
+export class Collector implements Findings<Codes> {
+  isStopped: boolean = false;
+  readonly #file: LintedFile;
+  readonly #levels: Levels;
+  readonly #maxPerCode: number;
   readonly #kept: Finding[] = [];
-  readonly #counts: Map<WarningCode, number> = new Map();
-  readonly #firstOmitted: Map<WarningCode, Span> = new Map();
+  readonly #tallies: Map<string, Tally> = new Map();
+  readonly #faultyLines: Set<number> = new Set();
 
-  add(code: WarningCode, { line, column, endColumn }: Span, message: string, fix?: ProposedFix): void {
-    const count = (this.#counts.get(code) ?? 0) + 1;
-    this.#counts.set(code, count);
-    if (count <= MAX_PER_CODE) this.#kept.push({ code, line, column, endColumn, message, fix });
-    else if (count === MAX_PER_CODE + 1) this.#firstOmitted.set(code, { line, column, endColumn });
+  constructor(file: LintedFile, levels: Levels, maxPerCode: number) {
+    this.#file = file;
+    this.#levels = levels;
+    this.#maxPerCode = maxPerCode;
   }
 
-  has(code: WarningCode): boolean {
-    return this.#counts.has(code);
+  add(code: WarningCode, { line, column, endColumn }: Span, message: string, details: Details = {}): void {
+    const { fix, suggestions, severity: usual = warningCodes[code].severity } = details;
+    if (usual !== "hint") this.#faultyLines.add(line);
+    const severity = this.#levels(code, usual);
+    if (!severity || this.#file.ignores.has(code, line)) return;
+
+    const kind = usual === warningCodes[code].severity ? code : `${code} ${severity}`;
+    let tally = this.#tallies.get(kind);
+    if (!tally) this.#tallies.set(kind, (tally = { count: 0 }));
+    const finding = { code, severity, line, column, endColumn, message, fix, suggestions };
+    if (++tally.count <= this.#maxPerCode) this.#kept.push(finding);
+    else tally.firstOmitted ??= finding;
+  }
+
+  wants(code: WarningCode, line?: number): boolean {
+    if (!this.#levels(code, warningCodes[code].severity)) return false;
+    return line === undefined || !this.#file.ignores.has(code, line);
+  }
+
+  isFaulty(line: number): boolean {
+    return this.#faultyLines.has(line);
+  }
+
+  search(code: WarningCode, search: (work: Work) => void): void {
+    if (!this.wants(code)) return;
+    const work = new Work(this.#file.robots);
+    const isComplete = work.completes(() => {
+      search(work);
+    });
+    if (!isComplete) this.add("check-incomplete", this.#file.firstAgentSpan, describeUnfinished(code));
+  }
+
+  stop(): void {
+    this.isStopped = true;
   }
 
   inLineOrder(): Finding[] {
-    const summaries = Array.from(this.#firstOmitted, ([code, span]): Finding => {
-      const omitted = (this.#counts.get(code) ?? 0) - MAX_PER_CODE;
-      const message = `${omitted} more of this kind from here on. Mend the first ${MAX_PER_CODE} to see them.`;
-      return { code, ...span, message, omitted };
-    });
-    return [...this.#kept, ...summaries].sort((a, b) => a.line - b.line || a.column - b.column);
+    const all = [...this.#kept];
+    for (const { count, firstOmitted } of this.#tallies.values()) {
+      if (!firstOmitted) continue;
+      const omitted = count - this.#maxPerCode;
+      const message = `${omitted} more of this kind from here on. Mend the first ${this.#maxPerCode} to see them.`;
+      all.push({ ...firstOmitted, message, omitted, fix: undefined, suggestions: undefined });
+    }
+    return all.sort((a, b) => a.line - b.line || a.column - b.column);
   }
-}
-
-/** The public form of a finding. A fix that is `withheld` becomes a sentence, so that a person decides. */
-export function toWarning(
-  { code, line, column, endColumn, message, fix, omitted }: Finding,
-  severity: Severity,
-  withheld: boolean,
-): Warning {
-  const warning: Record<string, unknown> = {
-    code,
-    severity,
-    line,
-    column,
-    endColumn,
-    message,
-  };
-  if (withheld)
-    warning.message = `${message} That edit may close the whole site to a crawler, so make it by hand.`;
-  else if (fix)
-    warning.fix = { line: fix.line, column: fix.column, endColumn: fix.endColumn, text: fix.text };
-  if (omitted) warning.omitted = omitted;
-  return warning as unknown as Warning;
 }

@@ -1,24 +1,56 @@
 import { checkKeys } from "../errors.js";
-import { pinned, readingFor } from "../syntax/pinned.js";
 import { checkRobots, type Robots } from "../syntax/robots.js";
-import { checkEncoding, checkKind, checkSize } from "./check-file.js";
-import { checkJoined } from "./check-joined.js";
-import { checkLines } from "./check-lines.js";
-import { checkShadowed } from "./check-shadowed.js";
-import { warningCodes } from "./codes.js";
+import type { Check } from "./check.js";
+import { CHECKS, type WarningCode, warningCodes } from "./codes.js";
+import { Collector, type Finding } from "./findings.js";
+import type { Risk } from "./fixes/mends.js";
+import { findRisks } from "./fixes/risks.js";
+import { LintedFile } from "./linted-file.js";
 import { readLevels, type WarningOptions } from "./options.js";
-import { Findings, toWarning } from "./findings.js";
-import { hintGroups } from "./hint-groups.js";
-import { hintRules } from "./hint-rules.js";
-import { linesOf } from "./lines.js";
-import { sharersOf } from "./merged-groups.js";
-import { unsafeFixes } from "./unsafe-fixes.js";
-import type { Warning } from "./warning.js";
+import { plainFix, suggest } from "./suggestions.js";
+import type { Warning, WarningOf } from "./warning.js";
+
+/** Nobody reads more findings of one kind. */
+const MAX_PER_CODE = 100;
+
+/** The public form of a finding. A fix with a risk becomes a suggestion, so that a person decides. */
+function toWarning(file: LintedFile, finding: Finding, risk: Risk | undefined): WarningOf<WarningCode> {
+  const { code, severity, line, column, endColumn, message, fix, suggestions, omitted } = finding;
+  const warning = { code, severity, line, column, endColumn, message };
+  if (fix && risk) {
+    const caution = `Check that edit before you make it, as it ${risk.reason}.`;
+    return {
+      ...warning,
+      message: `${message} ${caution}`,
+      suggestions: [suggest(file, fix, risk.sideEffect)],
+    };
+  }
+  if (fix) return { ...warning, fix: plainFix(fix) };
+  if (suggestions?.length) return { ...warning, suggestions };
+  return omitted ? { ...warning, omitted } : warning;
+}
+
+/** `getWarnings`, which can also give every finding, however many there are. */
+export function lint(robots: Robots, options: WarningOptions, maxPerCode: number = MAX_PER_CODE): Warning[] {
+  const file = new LintedFile(robots, Object.keys(warningCodes));
+  const collector = new Collector(file, readLevels(options), maxPerCode);
+  for (const check of CHECKS as readonly Check[]) {
+    if (!collector.isStopped) check.run(file, collector);
+  }
+  const findings = collector.inLineOrder();
+  const fixes = findings.flatMap(({ fix }) => fix ?? []);
+  const risks = findRisks(file, fixes);
+  return findings.map(
+    (finding) => toWarning(file, finding, finding.fix && risks.get(finding.fix)) as Warning,
+  );
+}
 
 /**
  * Finds the mistakes that crawlers pass over in silence, in line order. A valid file that means what it seems to
- * mean gets no error and no warning. Past 100 findings of one code, a last one counts the rest.
+ * mean gets no error and no warning, but for `crawl-delay`, `vendor-directive` and `blocks-search`. Past 100
+ * findings of one code, a last one counts the rest.
  *
+ * @throws {@link RobotsError} for an unknown option, code or level.
  * @example
  * ```js
  * import { getWarnings, parse } from "robotstxt-kit";
@@ -27,34 +59,8 @@ import type { Warning } from "./warning.js";
  * console.log(code, line, fix.text); // => unknown-directive 2 Disallow
  * ```
  */
-export function getWarnings(parsed: Robots, options: WarningOptions = {}): Warning[] {
-  checkRobots(parsed);
+export function getWarnings(robots: Robots, options: WarningOptions = {}): Warning[] {
+  checkRobots(robots);
   checkKeys(options, ["hints", "rules"], "options");
-  const levels = readLevels(options);
-  const hints = options.hints === true || options.rules !== undefined;
-
-  const robots = pinned(parsed, readingFor(parsed, "rfc9309"));
-  const findings = new Findings();
-  const lines = linesOf(robots);
-  if (!checkKind(robots, lines, findings)) {
-    checkEncoding(robots, lines, findings);
-    checkLines(robots, lines, hints, findings);
-    checkSize(robots, findings);
-    checkJoined(robots, lines, findings);
-    const sharers = sharersOf(robots);
-    checkShadowed(robots, lines, sharers, findings);
-    if (hints) {
-      hintRules(robots, lines, findings);
-      hintGroups(robots, lines, sharers, findings);
-    }
-  }
-  const found = findings.inLineOrder();
-  const unsafe = unsafeFixes(
-    robots,
-    found.flatMap(({ fix }) => fix ?? []),
-  );
-  return found.flatMap((finding) => {
-    const severity = levels(finding.code, warningCodes[finding.code].severity);
-    return severity ? toWarning(finding, severity, finding.fix !== undefined && unsafe.has(finding.fix)) : [];
-  });
+  return lint(robots, options);
 }

@@ -1,5 +1,7 @@
-import { editDistance } from "./spelling.js";
 import { type Directive, DIRECTIVES } from "../syntax/directives.js";
+import { detached } from "../syntax/detached.js";
+import { isAbsoluteUrl, readDelay, startsLikePath } from "../syntax/values.js";
+import { editDistance } from "./spelling.js";
 
 /** Each directive as people write it. */
 export const SPELLINGS: Readonly<Record<Directive, string>> = {
@@ -12,30 +14,22 @@ export const SPELLINGS: Readonly<Record<Directive, string>> = {
   "content-usage": "Content-Usage",
 };
 
-const USE_META = "Use a robots meta tag or an X-Robots-Tag header instead.";
-const USE_STATUS = "To slow crawlers down, answer 429 or 503.";
+/** Whether the text after a name is surely its value, and not the rest of a sentence that lacks a `#`. */
+export function isValueFor(directive: Directive, value: string): boolean {
+  if (directive === "allow" || directive === "disallow")
+    return !/\s/.test(value) && (startsLikePath(value) || value.includes("/"));
+  if (directive === "user-agent") return /^(?:\*|[\w./-]+)$/.test(value);
+  if (directive === "sitemap") return isAbsoluteUrl(value);
+  return directive === "crawl-delay" ? readDelay(value) !== undefined : value.includes("=");
+}
 
-/** What to say of a directive that only some crawler has ever read, or `undefined` for any other name. */
-export function vendorAdvice(name: string): string | undefined {
-  switch (name) {
-    case "host":
-      return "It was Yandex's, which is reported to have dropped it in 2018. Redirect to the main host instead.";
-    case "clean-param":
-      return "It is Yandex's. For other crawlers, use canonical links.";
-    case "noindex":
-      return `Google stopped obeying it on 2019-09-01, so these pages can be indexed. ${USE_META}`;
-    case "nofollow":
-    case "noarchive":
-    case "nosnippet":
-      return USE_META;
-    case "request-rate":
-    case "visit-time":
-    case "revisit-after":
-    case "hit-rate":
-      return USE_STATUS;
-    default:
-      return /^(?:acap-.+|domain|robot-version|comment)$/.test(name) ? "It can be removed." : undefined;
-  }
+/** A name, which may be two words, and what stands where its colon should. */
+export const LINE_START = /^([a-z][a-z_-]*(?: (?:agent|delay|map|signal|usage)s?\b)?)([ \t]*[:;=\uff1a]?)/i;
+
+/** The directive that a line surely means to start with, however it is spelt. */
+export function intendedDirective(content: string): Directive | undefined {
+  const nearest = nearestDirective(LINE_START.exec(content)?.[1] ?? "");
+  return nearest?.certain ? nearest.directive : undefined;
 }
 
 export interface Nearest {
@@ -44,14 +38,14 @@ export interface Nearest {
   readonly certain: boolean;
 }
 
-/** The directive that a name most resembles, if it resembles any. */
-export function nearestDirective(name: string): Nearest | undefined {
-  const letters = name.length > 40 ? "" : name.toLowerCase().replace(/[\s_-]/g, "");
+function findNearest(name: string): Nearest | undefined {
+  const letters = name.toLowerCase().replace(/[\s_-]/g, "");
   let nearest: Directive | undefined;
   let least = 4;
   for (const directive of DIRECTIVES) {
     const known = directive.replace("-", "");
-    const distance = Math.abs(known.length - letters.length) < least ? editDistance(letters, known) : least;
+    const distance =
+      Math.abs(known.length - letters.length) < least ? editDistance(letters, known, least) : least;
     if (distance < least && distance <= known.length / 2) [nearest, least] = [directive, distance];
   }
   if (!nearest) return undefined;
@@ -61,4 +55,18 @@ export function nearestDirective(name: string): Nearest | undefined {
     directive: nearest,
     certain: startsRight && (least <= (nearest.length < 7 ? 1 : 2) || letters === "allowed"),
   };
+}
+
+/** A file with thousands of typos repeats a few, so the last answers are kept. */
+const MAX_REMEMBERED = 64;
+const nearestByName = new Map<string, Nearest | undefined>();
+
+/** The directive that a name most resembles, if it resembles any. */
+export function nearestDirective(name: string): Nearest | undefined {
+  if (name.length > 40) return undefined;
+  if (!nearestByName.has(name)) {
+    if (nearestByName.size === MAX_REMEMBERED) nearestByName.clear();
+    nearestByName.set(detached(name), findNearest(name));
+  }
+  return nearestByName.get(name);
 }

@@ -1,9 +1,14 @@
-import { DIALECTS } from "../syntax/dialect.js";
+import { DIALECTS, type Reading } from "../syntax/dialect.js";
 import type { Directive } from "../syntax/directives.js";
 import type { PinnedRobots } from "../syntax/robots.js";
 import { Scanner } from "../syntax/scanner.js";
-import type { ProposedFix } from "./findings.js";
-import type { Span } from "./warning.js";
+import type { Fix, Span } from "./warning.js";
+
+/** An edit within one line's content. */
+export interface ProposedFix extends Fix {
+  /** The line as it reads after the edit, without its comment. */
+  readonly result: string;
+}
 
 /** A line as the parser saw it. `content` is the line without its comment and outer blanks. */
 export class Line implements Span {
@@ -13,6 +18,8 @@ export class Line implements Span {
   readonly line: number;
   readonly column: number;
   readonly endColumn: number;
+  /** Set by a check whose finding says all there is to say, until the line is mended. */
+  isExplained: boolean = false;
   readonly #source: string;
   readonly #end: number;
 
@@ -32,6 +39,15 @@ export class Line implements Span {
     this.endColumn = end - lineStart + 1;
     this.#source = source;
     this.#end = end;
+  }
+
+  get isRule(): boolean {
+    return this.directive === "disallow" || this.directive === "allow";
+  }
+
+  /** The line break that follows this line, or else a line feed. */
+  get lineEnd(): string {
+    return /\r\n?|\n/.exec(this.after())?.[0] ?? "\n";
   }
 
   get content(): string {
@@ -60,6 +76,12 @@ export class Line implements Span {
     const { content } = this;
     return { ...this.span(from, to), text, result: content.slice(0, from) + text + content.slice(to) };
   }
+
+  /** The edit that puts `text` in place of the value. */
+  replaceValue(text: string): ProposedFix {
+    const { length } = this.content;
+    return this.replace(length - this.value.length, length, text);
+  }
 }
 
 /** The lines with content that the file's dialect reads. */
@@ -73,21 +95,25 @@ export function linesOf({ source, dialect }: Pick<PinnedRobots, "source" | "dial
   return lines;
 }
 
-/** How RFC 9309 reads one line of text. */
-export function readLine(text: string): Line | undefined {
+/** How one line of text is read. */
+export function readLine(text: string, dialect: Reading = "rfc9309"): Line | undefined {
   // The blank keeps a leading U+FEFF from passing as a byte order mark.
-  return linesOf({ source: ` ${text}`, dialect: "rfc9309" })[0];
+  return linesOf({ source: ` ${text}`, dialect })[0];
 }
 
-/** The entry for a line number that is known to have content. */
-export function lineAt(lines: readonly Line[], number: number): Line {
-  let low = 0;
-  for (let high = lines.length - 1; low < high;) {
-    const middle = (low + high) >> 1;
-    if ((lines[middle] as Line).line < number) low = middle + 1;
+/** Of items in line order, the last that starts on or above a line. */
+export function lastUpTo<Item>(
+  items: readonly Item[],
+  line: number,
+  lineOf: (item: Item) => number,
+): Item | undefined {
+  let count = 0;
+  for (let high = items.length; count < high;) {
+    const middle = (count + high) >> 1;
+    if (lineOf(items[middle] as Item) <= line) count = middle + 1;
     else high = middle;
   }
-  return lines[low] as Line;
+  return items[count - 1];
 }
 
 export function inLineOrder<Value>(byLine: ReadonlyMap<number, Value>): [number, Value][] {

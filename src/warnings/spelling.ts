@@ -1,5 +1,5 @@
-/** The number of insertions, deletions, changes and swaps of neighbours that turn `a` into `b`. */
-export function editDistance(a: string, b: string): number {
+/** The number of insertions, deletions, changes and swaps of neighbours that turn `a` into `b`, if it is within `limit`. */
+export function editDistance(a: string, b: string, limit: number = Infinity): number {
   let before: number[] = [];
   let previous = Array.from({ length: b.length + 1 }, (_, index) => index);
   for (let i = 1; i <= a.length; i++) {
@@ -12,6 +12,7 @@ export function editDistance(a: string, b: string): number {
           : changed;
       row.push(Math.min(changed, swapped, (previous[j] as number) + 1, (row[j - 1] as number) + 1));
     }
+    if (Math.min(...row) > limit) return Infinity;
     [before, previous] = [previous, row];
   }
   return previous[b.length] as number;
@@ -23,7 +24,7 @@ export function nearestWord(typed: string, words: Iterable<string>, limit: numbe
   let least = limit + 1;
   for (const word of words) {
     if (Math.abs(word.length - typed.length) >= least) continue;
-    const distance = editDistance(typed, word);
+    const distance = editDistance(typed, word, limit);
     if (distance < least) [nearest, least] = [word, distance];
   }
   return nearest;

@@ -56,9 +56,8 @@ test("a fixed line no longer raises its warning, and keeps its comment", () => {
     for (const warning of getWarnings(parse(text, { dialect })).filter(({ fix }) => fix)) {
       fixed++;
       const mended = applyFixes(text, [warning]);
-      const line = warning.line + Number(warning.code === "groups-joined");
       expect(getWarnings(parse(mended, { dialect }))).not.toContainEqual(
-        expect.objectContaining({ code: warning.code, line }),
+        expect.objectContaining({ code: warning.code, line: warning.line, column: warning.column }),
       );
       expect(mended.match(/#[^\r\n]*/g)).toEqual(text.match(/#[^\r\n]*/g));
     }

@@ -24,5 +24,5 @@ test.each(Object.entries(warningCodes))("%s has a bad and a good example", (code
     getWarnings(parse(expanded(text)), { hints: severity === "hint" }).map((warning) => warning.code),
   );
   expect(bad).toContain(code);
-  expect(good).toEqual(code === "invalid-crawl-delay" ? ["crawl-delay"] : []);
+  expect(good).toEqual([]);
 });

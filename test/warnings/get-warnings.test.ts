@@ -1,13 +1,8 @@
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { applyFixes, getWarnings, parse } from "../../src/index.js";
-import { DIALECTS, lines, refusal } from "../support/helpers.js";
-
-const lint = (input, options?) =>
-  getWarnings(parse(input, { dialect: options?.dialect }), { hints: options?.hints });
-const found = (input, options?) => lint(input, options).map(({ code, line }) => `${line} ${code}`);
-const inGroup = (...rows) => lines("User-agent: *", ...rows);
-const fixed = (text) => applyFixes(text, lint(text));
+import { applyFixes } from "../../src/index.js";
+import { DIALECTS, lines } from "../support/helpers.js";
+import { fixed, found, inGroup, lint } from "./lint.js";
 
 test.each([
   inGroup(
@@ -37,15 +32,21 @@ test.each([
   ),
   lines(
     "User-agent: __usage_ai-training",
-    "User-agent: Googlebot/2.1",
+    "User-agent: CCBot/2.0",
     "User-agent: Mediapartners-Google*",
     "User-agent: Sogou web spider",
     "Disallow: /",
   ),
   inGroup(
     "Disallow: /l’été",
+    "Disallow: /2019–2020",
+    "Disallow: /wiki/Sitemap:Help",
+    "Disallow: /https:/*",
+    "Disallow: */[image]",
+    "Disallow: /*?tx[id]=",
+    "Disallow: /*%2B*",
     "Disallow: /می\u200cخواهم",
-    "Disallow: /my docs/",
+    "Disallow: /my%20docs/",
     "\u00a0",
     "\ufeff# joined files",
   ),
@@ -65,7 +66,6 @@ test.each([
   ["Dallow: /a", "unknown-directive", "Dallow", undefined],
   ["Unallow: /a", "unknown-directive", "Unallow", undefined],
   ["Block: /a", "unknown-directive", "Block", undefined],
-  ["Disalow: /", "unknown-directive", "Disalow", undefined],
   ["disallow  /a", "missing-colon", "disallow", "disallow:  /a"],
   ["Disalow /a", "missing-colon", "Disalow", "Disallow: /a"],
   ["Disallow; /a", "missing-colon", "Disallow", "Disallow: /a"],
@@ -73,7 +73,6 @@ test.each([
   ["Disallow： /a", "missing-colon", "Disallow", "Disallow: /a"],
   ["Sitemap https://a.example/", "missing-colon", "Sitemap", "Sitemap: https://a.example/"],
   ["Allow all crawlers", "missing-colon", "Allow", undefined],
-  ["Disallow /*", "missing-colon", "Disallow", undefined],
   ["https://a.example/s.xml", "missing-colon", "https://a.example/s.xml", undefined],
   ["Disallow:\tprivate/ ", "invalid-pattern-start", "private/", "Disallow:\t/private/ "],
   ["Disallow: index.php/a", "invalid-pattern-start", "index.php/a", "Disallow: /index.php/a"],
@@ -85,7 +84,27 @@ test.each([
   ]),
   ["Disallow:\u00a0/a", "invisible-character", "\u00a0", "Disallow: /a"],
   ["\ufeffDisallow: /a", "invisible-character", "\ufeff", "Disallow: /a"],
-  ["Disallow: /🙂\u200bb", "invisible-character", "\u200b", "Disallow: /🙂b"],
+  ["Disallow: /🙂\u200bb", "invisible-character", "\u200b", undefined],
+  ["Disallow: /🙂\u200b", "invisible-character", "\u200b", "Disallow: /🙂"],
+  ["Crawl\u2013delay: 1", "invisible-character", "\u2013", "Crawl-delay: 1"],
+  ["Content-Signal: ai\u2011train=no", "invisible-character", "\u2011", "Content-Signal: ai-train=no"],
+  ["ï»¿Disallow: /a", "invisible-character", "ï»¿", "Disallow: /a"],
+  ["Disallow: /https://example.com/a", "url-in-pattern", "/https://example.com/a", undefined],
+  ...["/users/[id]/", "/users/:id", "/{lang}/admin", "/docs/[...slug]$"].map((value) => [
+    `Disallow: ${value}`,
+    "placeholder-in-pattern",
+    value,
+    undefined,
+  ]),
+  ...["/\\d+/", "/p-[0-9]/", "/(en|de)/"].map((value) => [
+    `Disallow: ${value}`,
+    "regex-in-pattern",
+    value,
+    undefined,
+  ]),
+  ["License: /license.xml", "invalid-license", "/license.xml", undefined],
+  ["Schemamap: https://a.example/m.xml", "vendor-directive", "Schemamap", undefined],
+  ["Agentmap: https://a.example/m.json", "vendor-directive", "Agentmap", undefined],
   ["Disallow: “/a”", "invisible-character", "“/a”", "Disallow: /a"],
   ["Disallow: /a””", "invisible-character", "””", "Disallow: /a"],
   ["Disallow: /a”\xa0", "invisible-character", "”\xa0", "Disallow: /a"],
@@ -93,7 +112,7 @@ test.each([
   ["Disallow:\u00a0/", "invisible-character", "\u00a0", undefined],
   ["Disallow: /a/, /b/", "multiple-paths", "/a/, /b/", undefined],
   ["Disallow: /a$b", "misplaced-dollar", "$", undefined],
-  ["Disallow: /#/admin", "hash-in-pattern", "#", undefined],
+  ["Disallow: /app#/admin", "hash-in-pattern", "#", undefined],
   ["Sitemap: /s.xml", "invalid-sitemap", "/s.xml", undefined],
   [
     "Sitemap: https://a.example/1 https://a.example/2",
@@ -116,9 +135,12 @@ test.each([
   ]),
   ["Noindex: /a", "vendor-directive", "Noindex", undefined],
   ["User-agent:", "empty-user-agent", "User-agent:", undefined],
-  ...["a, b", "Googlebot bingbot", "*bot", "* Disallow: /", '"a"', "Mozilla/5.0 (compatible; a)"].map(
-    (value) => [`User-agent: ${value}`, "invalid-user-agent", value, undefined],
-  ),
+  ...["a, b", "Googlebot bingbot", "*bot", '"a"', "Mozilla/5.0 (compatible; a)"].map((value) => [
+    `User-agent: ${value}`,
+    "invalid-user-agent",
+    value,
+    undefined,
+  ]),
 ])("%j raises %s at %j", (row, code, marked, mended) => {
   const text = inGroup("Disallow: /other", row);
   for (const dialect of DIALECTS) {
@@ -156,27 +178,15 @@ test.each([
   expect(lint(inGroup(row))[0].message.includes("Google obeys")).toBe(obeys),
 );
 
-test.each([
-  ["Useragent: *\nDisallow: /"],
-  ["User-agent: a\nDisallow: /a\nUser-agnet: b\nDisallow: /"],
-  ["User-agent: a\nDisallow: /\nUser-agnet: b\nAllow: /b"],
-  ["User-agent: *\nDisallow: /\nAllow: /a\nDisalow: /a*"],
-  // Closed to everyone else already, but this crawler ignores `*`.
-  ["User-agent: *\nDisallow: /\nUser-agnet: AdsBot-Google\nDisallow: /"],
-  // Only Google obeys the second line.
-  ["User-agnet: *\nDisalow /"],
-  ["User-agnet: *\nDisallow /a: /"],
-])("no fix closes a whole site: %j", (text) => {
-  expect(fixed(text)).toBe(text);
-  expect(lint(text).find(({ code }) => code === "unknown-directive").message).toMatch(/Write ".*by hand/);
-});
-
 describe("groups-joined", () => {
-  test.each(["\n", "\r\n", "\r"])("is fixed with an empty rule and the file's line end %j", (end) => {
+  test.each(["\n", "\r\n", "\r"])("is parted or kept by choice, with the file's line end %j", (end) => {
     const file = (...added) =>
       ["User-agent: *", "Crawl-delay: 5 # slow", ...added, "", "User-agent: b", "Disallow: /"].join(end);
-    expect(found(file())).toEqual(["2 crawl-delay", "4 groups-joined"]);
-    expect(fixed(file())).toBe(file("Disallow:"));
+    expect(found(file())).toEqual(["2 crawl-delay", "4 groups-joined", "5 blocks-search"]);
+    expect(fixed(file())).toBe(file());
+    const [parted, together] = lint(file())[1].suggestions.map((choice) => applyFixes(file(), [choice]));
+    expect(parted).toBe(file("Disallow:"));
+    expect(found(together)).toEqual(["2 crawl-delay", "6 blocks-search"]);
   });
 
   test.each([
@@ -214,10 +224,20 @@ describe("rule-never-applies", () => {
 
   test("follows Google's reading of an index page", () => {
     expect(found(inGroup("Allow: /d/index.html", "Disallow: /d/$"), { dialect: "google" })).toEqual([
+      "2 readings-differ",
       "3 rule-never-applies",
     ]);
     const text = inGroup("Allow: /d/index.html", "Disallow: /d/index.html*");
     expect([found(text), found(text, { dialect: "google" })]).toEqual([["2 rule-never-applies"], []]);
+  });
+
+  test("reads a Google crawler's group as Google does", () => {
+    const rules = ["Disallow: /%61", "Allow: /a"];
+    expect(found(lines("User-agent: bingbot", ...rules))).toEqual(["2 rule-never-applies"]);
+    expect(found(lines("User-agent: Googlebot-Image", ...rules))).toEqual([]);
+    expect(found(lines("User-agent: Googlebot", "Disallow: /a", "Allow /a"))).toContain(
+      "2 rule-never-applies",
+    );
   });
 
   test("is exact among thousands of wildcard rules", () => {
@@ -231,7 +251,7 @@ describe("rule-never-applies", () => {
   test("says so where the work limit ends the check", () => {
     const query = `/?${"/".repeat(40)}`;
     expect(lint(inGroup(`Disallow: ${query}`, `Allow: ${"*".repeat(50)}`))).toMatchObject([
-      { line: 1, message: expect.stringContaining("too many ways") },
+      { code: "check-incomplete", line: 1, message: expect.stringContaining("rule-never-applies") },
     ]);
   });
 });
@@ -288,13 +308,25 @@ describe("hints", () => {
       /^3 wildcard-rules-not-inherited.* b may fetch "\/a\/page.pdf"/,
     ],
     [
-      ["User-agent: a", "Disallow: /", "User-agent: b", "Disallow: /*"],
-      /^2 blocks-everything.* to a, b\..*indexed/,
+      ["User-agent: Yandex", "Disallow: /", "User-agent: Baiduspider", "Disallow: /*"],
+      /^2 blocks-everything.* to Yandex and Baiduspider\..*indexed/,
     ],
     [["User-agent: *", "Disallow: /backup/"], /^2 sensitive-path/],
     [["User-agent: *", "Disallow: /*.js$"], /^2 blocks-assets/],
     [["User-agent: *", "Disallow: /é", "User-agent: *", "Disallow: /%c3%a9"], /^4 duplicate-rule.*line 2/],
-    [["User-agent: MJ12bot"], /^1 nonstandard-token.*"MJ"/],
+    [["User-agent: MJ12bot", "User-agent: my2bot", "User-agent: a b"], /^2 nonstandard-token.*"my".*"a b"/],
+    [["User-agent: *", "Disallow: /internal-reports", "Disallow: /admin"], /^2 sensitive-path.*"\/admin"/],
+    [["User-agent: *", "Disallow: /_nuxt/"], /^2 blocks-assets/],
+    [["User-agent: *", "Disallow: /", "Allow: /$", "Allow: /docs/"], /^2 blocks-assets/],
+    [
+      ["User-agent: *", ...["a", "b", "c", "d"].map((name) => `Disallow: /${name}/js/`)],
+      /^2 blocks-assets.*4 such/,
+    ],
+    [["User-agent: *", ...Array(6).fill("Disallow: /a")], /^3 duplicate-rule.*next 4 rules, down to line 7/],
+    [
+      ["User-agent: *", "Disallow: /", "User-agent: Googlebot", "User-agent: bingbot", "Allow: /"],
+      /^2 blocks-everything/,
+    ],
   ])("%j", (rows, expected) => {
     expect(hints(...rows)).toEqual([expect.stringMatching(expected)]);
     expect(lint(lines(...rows))).toEqual([]);
@@ -303,41 +335,21 @@ describe("hints", () => {
   test.each([
     [["User-agent: *", "Disallow: /a", "User-agent: b", "Disallow: /b", "Disallow: /a"]],
     [["User-agent: *", "Disallow: /a", "User-agent: __usage_ai-training", "Disallow: /"]],
-    [["User-agent: *", "Disallow: /", "Allow: /a"]],
+    [["User-agent: *", "Disallow: /", "Allow: /a", "Allow: /*.css", "Allow: /*.js"]],
+    [["User-agent: GPTBot", "Disallow: /", "User-agent: MJ12bot", "Disallow: /"]],
+    [
+      [
+        "User-agent: *",
+        "Disallow: /a",
+        "User-agent: Mediapartners-Google*",
+        "User-agent: Twitterbot",
+        "Disallow:",
+      ],
+    ],
+    [["User-agent: *", "Disallow: /*%2B*", "Disallow: /*%2b*", "Disallow: /private-equity"]],
+    [["User-agent: *", "Disallow: /_next/", "Allow: /_next/static/", "Disallow: /sub/paywall/js/"]],
     [["User-agent: *", "Disallow: /wp-admin/", "Disallow: /administration-guide", "Disallow: /*.json"]],
     [["User-agent: other", "Disallow: /css/"]],
     [["User-agent: *", "Disallow: /js/", "Allow: /js/*.js", "Allow: /js/*.css"]],
   ])("none for %j", (rows) => expect(hints(...rows)).toEqual([]));
-});
-
-describe("applyFixes", () => {
-  const edit = (line, column, endColumn, text) => ({ fix: { line, column, endColumn, text } });
-
-  test("takes fixes in any order, skips overlaps and repeats, and keeps all else", () => {
-    const fixes = [
-      edit(3, 1, 1, "+"),
-      edit(1, 2, 4, "Y"),
-      edit(1, 1, 3, "X"),
-      edit(3, 1, 1, "+"),
-      {},
-      edit(2, 1, 2, ""),
-    ];
-    expect(applyFixes("\ufeffabcd\r\ne\rf\n", fixes)).toBe("\ufeffXcd\r\n\r+f\n");
-  });
-
-  test.each([
-    ["a", [edit(2, 1, 1, "")]],
-    ["a\nb", [edit(1, 1, 3, "")]],
-    ["a", undefined],
-    [new Uint8Array(1), []],
-  ])("refuses %j with %j", (text, fixes) => {
-    expect(refusal(() => applyFixes(text, fixes)).code).toBe("invalid-input");
-  });
-});
-
-test.each([[{ hint: true }], [{ hints: "yes" }]])("refuses the options %j", (options) => {
-  expect(refusal(() => getWarnings(parse(""), options))).toMatchObject({
-    code: "invalid-option",
-    message: expect.stringContaining("hint"),
-  });
 });

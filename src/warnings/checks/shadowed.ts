@@ -1,16 +1,22 @@
 /* Rules that an opposite rule beats on every URL that they match. */
-import { quote } from "../errors.js";
-import { directiveName } from "../match/describe-verdict.js";
-import { outranks } from "../match/matcher.js";
-import { type NormalRule, normalRules } from "../match/normal-rules.js";
-import { generalPaths, isRequestable } from "../paths/general-paths.js";
-import { RuleSet } from "../paths/rule-set.js";
-import { Work } from "../paths/work.js";
-import { DIALECTS, type DialectTraits } from "../syntax/dialect.js";
-import type { PinnedRobots, Rule } from "../syntax/robots.js";
-import type { Findings } from "./findings.js";
-import { inLineOrder, type Line, lineAt } from "./lines.js";
-import { describeSharers, mergedRules, type Sharers } from "./merged-groups.js";
+import { outranks } from "../../match/matcher.js";
+import { type NormalRule, normalRules } from "../../match/normal-rules.js";
+import { generalPaths, isRequestable } from "../../paths/general-paths.js";
+import { RuleSet } from "../../paths/rule-set.js";
+import type { Work } from "../../paths/work.js";
+import { DIALECTS, type DialectTraits } from "../../syntax/dialect.js";
+import type { Rule } from "../../syntax/robots.js";
+import type { Codes, Findings } from "../check.js";
+import { inLineOrder } from "../lines.js";
+import type { LintedFile } from "../linted-file.js";
+import { listAgents, quoteRule } from "../wording.js";
+
+const codes = {
+  "rule-never-applies": {
+    severity: "warning",
+    summary: "An opposite rule wins on every URL that a rule matches.",
+  },
+} satisfies Codes;
 
 /** Makes a search for the rules among `rivals` that beat a rule on all its URLs. */
 function beaterAmong(
@@ -68,44 +74,35 @@ function explain(rule: Rule, winners: readonly NormalRule[], audience: string): 
   const also = others.length > 0 ? `, with line ${others.map((other) => other.line).join(" and ")},` : "";
   const why =
     type === "allow" ? "the longest pattern wins, and Allow wins a tie" : "the longest pattern wins";
-  return `This rule never applies${audience}: ${quote(`${directiveName(type)}: ${pattern}`)} on line ${line}${also} wins on every URL that it matches, since ${why}. Remove one of the two, or make this pattern longer.`;
+  return `This rule never applies${audience}: ${quoteRule({ type, pattern })} on line ${line}${also} wins on every URL that it matches, since ${why}. Remove one of the two, or make this pattern longer.`;
 }
 
-export function checkShadowed(
-  robots: PinnedRobots,
-  lines: readonly Line[],
-  allSharers: readonly Sharers[],
-  findings: Findings,
-): void {
-  const withType = (type: Rule["type"]): Set<readonly Rule[]> =>
-    new Set(
-      robots.groups.map(({ rules }) => rules).filter((rules) => rules.some((rule) => rule.type === type)),
-    );
+function run(file: LintedFile, findings: Findings<typeof codes>): void {
+  const { groups, googleGroups = [] } = file.selector.robots;
+  const withType = (type: Rule["type"]): Set<readonly Rule[]> => {
+    const lists = [...groups, ...googleGroups].map(({ rules }) => rules);
+    return new Set(lists.filter((rules) => rules.some((rule) => rule.type === type)));
+  };
   const allowing = withType("allow");
   if (allowing.size === 0) return;
   const disallowing = withType("disallow");
-  const work = new Work(robots);
   const messages = new Map<number, string>();
-  let checking = 0;
-  const complete = work.completes(() => {
-    for (const sharers of allSharers) {
-      const { groups } = sharers[0];
-      if (![allowing, disallowing].every((lists) => groups.some(({ rules }) => lists.has(rules)))) continue;
-      checking = groups[0]?.agents[0]?.line ?? 0;
-      // Across groups, the rule may still apply to the other agents of its own group.
-      const audience = groups.length > 1 ? ` to ${describeSharers(sharers)}` : "";
-      for (const [rule, winners] of beatenRules(mergedRules(sharers, work), DIALECTS[robots.dialect], work)) {
-        if (!audience || !messages.has(rule.line)) messages.set(rule.line, explain(rule, winners, audience));
+  findings.search("rule-never-applies", (work) => {
+    for (const sharers of file.sharers) {
+      const { reading, audience, names } = sharers;
+      const holdsOneOf = (lists: Set<readonly Rule[]>): boolean =>
+        audience.groups.some(({ rules }) => lists.has(rules));
+      if (!holdsOneOf(allowing) || !holdsOneOf(disallowing)) continue;
+      // Across groups, or in Google's reading, the rule may still apply to the other agents of its own group.
+      const isForAll = audience.groups.length === 1 && reading === file.robots.dialect;
+      const whom = isForAll ? "" : ` to ${listAgents(names)}`;
+      for (const [rule, winners] of beatenRules(file.rulesOf(sharers, work).rules, DIALECTS[reading], work)) {
+        if (isForAll || !messages.has(rule.line)) messages.set(rule.line, explain(rule, winners, whom));
       }
     }
   });
-  if (!complete) {
-    messages.set(
-      checking,
-      "From this group on, the rules overlap in too many ways to check that each applies. Use fewer wildcards or shared groups.",
-    );
-  }
-  for (const [line, message] of inLineOrder(messages)) {
-    findings.add("rule-never-applies", lineAt(lines, line).valueSpan, message);
-  }
+  for (const [line, message] of inLineOrder(messages))
+    findings.add("rule-never-applies", file.lineAt(line).valueSpan, message);
 }
+
+export const shadowedCheck = { codes, run };

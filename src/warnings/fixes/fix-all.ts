@@ -1,11 +1,11 @@
-import { checkKeys, refuse } from "../errors.js";
-import type { Dialect } from "../syntax/dialect.js";
-import { parse } from "../syntax/parse.js";
-import { bomLength } from "../syntax/scanner.js";
+import { checkKeys, refuse } from "../../errors.js";
+import type { Dialect } from "../../syntax/dialect.js";
+import { parse } from "../../syntax/parse.js";
+import { bomLength } from "../../syntax/scanner.js";
 import { applyFixes } from "./apply-fixes.js";
-import { getWarnings } from "./get-warnings.js";
-import type { WarningOptions } from "./options.js";
-import type { Warning } from "./warning.js";
+import { lint } from "../get-warnings.js";
+import type { WarningOptions } from "../options.js";
+import type { Warning } from "../warning.js";
 
 /** Options for {@link fixAll}. */
 export interface FixOptions extends WarningOptions {
@@ -63,10 +63,12 @@ export function fixAll(text: string, options: FixOptions = {}): FixResult {
   checkKeys(options, ["dialect", "hints", "rules"], "options");
   const { dialect, ...wanted } = options;
   let mended = text;
-  for (let round = 0; ; round++) {
-    const warnings = getWarnings(parse(mended, { dialect, maxBytes: Infinity }), wanted);
-    if (round === MAX_ROUNDS || !warnings.some(({ fix }) => fix))
-      return { text: mended, changes: round > 0 ? changedLines(text, mended) : [], warnings };
-    mended = applyFixes(mended, warnings);
+  let robots = parse(text, { dialect, maxBytes: Infinity });
+  for (let round = 0; round < MAX_ROUNDS; round++) {
+    const fixable = lint(robots, wanted, Infinity).filter(({ fix }) => fix);
+    if (fixable.length === 0) break;
+    mended = applyFixes(mended, fixable);
+    robots = parse(mended, { dialect, maxBytes: Infinity });
   }
+  return { text: mended, changes: changedLines(text, mended), warnings: lint(robots, wanted) };
 }

@@ -1,10 +1,11 @@
-import { refuse } from "../errors.js";
-import { bomLength } from "../syntax/scanner.js";
-import type { Fix, Suggestion, Warning } from "./warning.js";
+import { refuse } from "../../errors.js";
+import { bomLength } from "../../syntax/scanner.js";
+import type { Fix, Suggestion, Warning } from "../warning.js";
 
 /**
  * Applies the fixes that some warnings carry, and leaves comments, spacing and line ends as they are.
- * Of two fixes that overlap, the first is applied. A mended line may show a further mistake, so lint it again.
+ * Of two fixes that overlap, the first is applied. A mended line may show a further mistake: {@link fixAll}
+ * goes on until none is left.
  *
  * @param text - The text that was parsed.
  * @param warnings - Findings of that text, or suggestions that a person chose from them.
@@ -27,7 +28,7 @@ export function applyFixes(text: string, warnings: readonly (Warning | Suggestio
   );
 }
 
-export function applyEdits(text: string, fixes: readonly Fix[]): string {
+function applyEdits(text: string, fixes: readonly Fix[]): string {
   const sorted = fixes.toSorted(
     (a, b) => a.line - b.line || a.column - b.column || a.endColumn - b.endColumn,
   );

@@ -1,46 +1,19 @@
-/* Findings about the value of one Sitemap, Crawl-delay, Content-Signal or Content-Usage line. */
-import { quote } from "../errors.js";
-import { SIGNAL_PAIR, signalValues } from "../syntax/signals.js";
-import { readDictionary } from "../usage/dictionary.js";
-import { splitStatement } from "../usage/statements.js";
-import { isAbsoluteUrl, readDelay } from "../syntax/values.js";
-import type { Findings } from "./findings.js";
-import { editDistance } from "./spelling.js";
-import type { Line } from "./lines.js";
+/* The values of Content-Signal and Content-Usage lines. */
+import { quote } from "../../errors.js";
+import { SIGNAL_PAIR, signalValues } from "../../syntax/signals.js";
+import { readDictionary } from "../../usage/dictionary.js";
+import { splitStatement } from "../../usage/statements.js";
+import type { Codes, Findings } from "../check.js";
+import type { Line } from "../lines.js";
+import type { LintedFile } from "../linted-file.js";
+import { editDistance } from "../spelling.js";
 
-export function checkSitemap(line: Line, findings: Findings): void {
-  const { value } = line;
-  if (!isAbsoluteUrl(value)) {
-    const example = `https://example.com${/^\/[^/]/.test(value) ? value : "/sitemap.xml"}`;
-    findings.add(
-      "invalid-sitemap",
-      line.valueSpan,
-      `A sitemap needs a full URL, so crawlers may skip this one. Write it with scheme and host, as in ${quote(example)}.`,
-    );
-  } else if (/[\s,]https?:\/\//i.test(value) || !URL.canParse(value)) {
-    findings.add(
-      "invalid-sitemap",
-      line.valueSpan,
-      "This is not one valid URL, so crawlers cannot fetch it. Write one Sitemap line for each URL.",
-    );
-  }
-}
-
-export function checkDelay(line: Line, findings: Findings): void {
-  if (readDelay(line.value) === undefined) {
-    findings.add(
-      "invalid-crawl-delay",
-      line.valueSpan,
-      `${quote(line.value)} is no plain number, so crawlers may ignore it. Write the seconds alone, as in "Crawl-delay: 5".`,
-    );
-  } else {
-    findings.add(
-      "crawl-delay",
-      line,
-      "Crawl-delay is not in RFC 9309. Bing reads it, and Google ignores it. To slow every crawler down, answer 429 or 503.",
-    );
-  }
-}
+const codes = {
+  "invalid-content-signal": {
+    severity: "error",
+    summary: "A Content-Signal or Content-Usage value cannot be read.",
+  },
+} satisfies Codes;
 
 function signalFault(pairs: string): string | undefined {
   const found = [...pairs.toLowerCase().matchAll(SIGNAL_PAIR)];
@@ -77,7 +50,7 @@ function usageFault(pairs: string): string | undefined {
   return members.size === 0 ? "The line has no key=value pair" : undefined;
 }
 
-export function checkStatement(line: Line, findings: Findings): void {
+function checkStatement(line: Line, findings: Findings<typeof codes>): void {
   const isSignal = line.directive === "content-signal";
   const fault = (isSignal ? signalFault : usageFault)(splitStatement(line.value).pairs);
   if (!fault) return;
@@ -90,3 +63,10 @@ export function checkStatement(line: Line, findings: Findings): void {
     `${fault}, so crawlers see no preference in it. Write it as in "${example}".`,
   );
 }
+
+function run(file: LintedFile, findings: Findings<typeof codes>): void {
+  const lines = [...file.unexplained("content-signal"), ...file.unexplained("content-usage")];
+  for (const line of lines.sort((a, b) => a.line - b.line)) checkStatement(line, findings);
+}
+
+export const signalCheck = { codes, run };
