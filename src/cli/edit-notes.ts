@@ -41,8 +41,10 @@ function pathNotes(after: Robots, options: EditOptions): string[] {
       const url = path.replace(/^\/?/, "/").replace(/\$$/, "").replaceAll("*", "x").replaceAll("#", "%23");
       const verdict = evaluate(group, url);
       if (verdict.allowed === (type === "allow")) return [];
-      const isSiteClosed = !verdict.allowed && /^[/*]{1,2}$/.test(verdict.rule?.pattern ?? "");
- const cure = isSiteClosed ? " A site that is closed as a whole stays so: add the Allow line by hand." : "";
+      const isSiteClosed = !verdict.allowed && /^[/*]{1,2}$/.test(verdict.rule.pattern);
+      const cure = isSiteClosed
+        ? " A site that is closed as a whole stays so: add the Allow line by hand."
+        : "";
       return `${path} is still ${verdict.allowed ? "open" : "blocked"} for *. ${describeVerdict(verdict)}.${cure}`;
     }),
   );

@@ -57,6 +57,8 @@ describe("unblock", () => {
     ["takes a name's own delay out of a stack", "UA: a|Crawl-delay: 1||UA: CCBot|Crawl-delay: 2|", unblock, "UA: a|Crawl-delay: 1|"],
     ["keeps a delay that another name gets", "UA: a|UA: CCBot|Crawl-delay: 2|", unblock, "UA: a|Crawl-delay: 2|"],
     ["takes a name that only the file knows", "UA: HouseBot|Disallow: /|", { unblock: "housebot" }, ""],
+    ["leaves a longer name that starts alike", "UA: RankingBot|UA: RankingBot2|Disallow: /|", { unblock: "RankingBot" }, "UA: RankingBot2|Disallow: /|"],
+    ["handles a name that Google cannot read", "UA: *|Disallow:|UA: Web|UA: Web-2|Disallow: /|", { unblock: "Web-2" }, "UA: *|UA: Web-2|Disallow:|UA: Web|Disallow: /|"],
     ["lets a crawler fall back to an open group", "UA: Applebot|Disallow: /|UA: Googlebot|Disallow: /g|", { unblock: "Applebot" }, "UA: Googlebot|Disallow: /g|"],
     ["names a crawler beside * if it would fall back to a closed group", "UA: *|Disallow: /a|UA: msnbot|UA: bingbot|Disallow: /|", { unblock: "bingbot" }, "UA: *|UA: bingbot|Disallow: /a|UA: msnbot|Disallow: /|"],
     ["keeps a follower out of a block", "UA: *|Disallow: /a|", { unblock: "Applebot", block: "Googlebot" }, "UA: *|UA: Applebot|Disallow: /a||UA: Googlebot|Disallow: /|"],
@@ -100,7 +102,8 @@ test.each([
   ["#".repeat(512_001), {}, "is over the 500 KiB"],
   ["#".repeat(511_990), { block: "GPTBot" }, "would be over the 500 KiB"],
   [many(2000, (n) => `UA: bot${n}|Disallow: /x|`).join(""), { disallow: many(2000, (n) => `/page/${n}/`) }, "500 KiB"],
-  ["UA: a|Disallow: /a|UA: CCBot|Useragent: b|Disallow: /|", { unblock: "CCBot" }, 'would also close "/" to "a"'],
+  ["UA: a|Disallow: /a|UA: CCBot|Useragent: b|Disallow: /|", { unblock: "CCBot" }, '"Disallow: /" would pass to other crawlers'],
+  ["UA: Googlebot2|Disallow: /|", { unblock: "Googlebot" }, 'would also open "/" to "Googlebot2"'],
   ["UA: *|Allow: /a*|", { disallow: "/a$" }, '"Allow: /a*" wins'],
   ["UA: *|Disallow: /d/|", { allow: "/d/index.html" }, 'Allow "/d/$" too'],
 ])("refuses file %# with the cause", (text, options, cause) => {

@@ -1,6 +1,8 @@
-import { readDelay } from "../../syntax/values.js";
+import { quote } from "../../errors.js";
+import { readDelay, startsLikePath } from "../../syntax/values.js";
 import type { Draft } from "./draft.js";
 import type { DirectiveLine, Layout } from "./layout.js";
+import { refuseFile } from "./refusals.js";
 
 /** Records that only some crawlers read, and that belong to the group they stand in. */
 const GROUP_RECORD = /^([ \t]*)(?:noindex|nofollow|noarchive|request-rate|visit-time)[ \t]*:[^#]*(.*)/is;
@@ -38,6 +40,18 @@ function removeGroupRecords(draft: Draft, orphans: ReadonlySet<number>): void {
   }
 }
 
+/** A rule that one reading still needs has to stay. In the other it would fall to the group above. */
+function checkNoRuleMoves(layout: Layout, orphans: ReadonlySet<number>, removed: ReadonlySet<number>): void {
+  const moved = layout.blocks
+    .slice(1)
+    .flatMap(({ rules }) => rules)
+    .find(({ line, value }) => orphans.has(line) && !removed.has(line) && startsLikePath(value));
+  if (!moved) return;
+  refuseFile(
+    `${quote(moved.head + moved.value)} would pass to other crawlers, since a misspelt line gives Google other groups than the rest. Lint the file first.`,
+  );
+}
+
 /** Takes User-agent lines out, and with them the lines that were theirs alone. */
 export function removeAgents(draft: Draft, agents: readonly DirectiveLine[]): void {
   const { rfc9309, google } = draft.layouts;
@@ -51,5 +65,7 @@ export function removeAgents(draft: Draft, agents: readonly DirectiveLine[]): vo
     draft.remove(line);
     if (lenient.has(line.line)) orphans.add(line.line);
   }
+  checkNoRuleMoves(rfc9309, strict, orphans);
+  checkNoRuleMoves(google, lenient, orphans);
   removeGroupRecords(draft, orphans);
 }

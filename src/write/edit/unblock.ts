@@ -1,7 +1,8 @@
 /* The step for `unblock`. */
-import { searchOrder, WILDCARD } from "../../crawlers/search-order.js";
+import { readingOf, searchOrder, WILDCARD } from "../../crawlers/search-order.js";
 import type { NamedCrawlers } from "../read/crawler-names.js";
-import { namesOneOf } from "./layout.js";
+import type { Draft } from "./draft.js";
+import { type DirectiveLine, namesOneOf } from "./layout.js";
 import { removeAgents } from "./remove-agents.js";
 import type { Pass } from "./step.js";
 import type { Survey } from "./survey.js";
@@ -23,19 +24,28 @@ function nameBesideWildcard({ draft, reading }: Pass, tokens: readonly string[])
     draft.addGroup([draft.spell("user-agent", WILDCARD), ...lines, draft.spell("disallow", "")]);
 }
 
+/** Google's reading shortens `RankingBot2` to `RankingBot`, but that matters only if this is a crawler of Google's. */
+function asMeant(line: DirectiveLine, { layouts }: Draft): DirectiveLine {
+  const isGoogles = line.names.some((name) => readingOf(name) === "google");
+  return isGoogles ? line : (layouts.rfc9309.lines.get(line.line) ?? line);
+}
+
 export function unblock(pass: Pass, crawlers: NamedCrawlers): void {
   const { draft, reading, surveys } = pass;
-  const survey = surveys[reading];
-  const wildcard = survey.audiences.get(WILDCARD);
   const leaving = new Map(crawlers);
   const toName: string[] = [];
   for (const [name, { value: token, byName }] of crawlers) {
+    // What a crawler falls back to is a matter of its own reading.
+    const survey = surveys[readingOf(token)];
+    const wildcard = survey.audiences.get(WILDCARD);
     if (!byName || !wouldFallIntoClosed(token, survey, crawlers)) continue;
     const own = survey.audiences.get(name);
     if (own && own.key === wildcard?.key) leaving.delete(name);
-    if (!own && !survey.isClosed(wildcard)) toName.push(token);
+    if (!own && survey === surveys[reading] && !survey.isClosed(wildcard)) toName.push(token);
   }
-  const agents = [...draft.layouts[reading].lines.values()].filter((line) => namesOneOf(leaving, line));
+  const agents = [...draft.layouts[reading].lines.values()].filter((line) =>
+    namesOneOf(leaving, asMeant(line, draft)),
+  );
   if (agents.length > 0) removeAgents(draft, agents);
   else if (toName.length > 0) nameBesideWildcard(pass, toName);
 }

@@ -32,6 +32,7 @@ function severalPaths(text: string): Doubt | undefined {
 }
 
 function hostName(text: string): Doubt | undefined {
+  if (/^(?:\*|\/(?!\/))/.test(text)) return undefined;
   const origin = WITH_SCHEME.exec(text)?.[0];
   if (origin)
     return { reason: "a rule holds no scheme or host", choices: [withSlash(text.slice(origin.length))] };
