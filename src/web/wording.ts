@@ -1,5 +1,5 @@
 /* Wording that the page and its worker share. */
-import { type DiffSection, escapeControls } from "../index.js";
+import { crawlers, escapeControls } from "../index.js";
 
 /** Long values are cut for display. The downloads hold them whole. */
 export function shortened(text: string, length: number = 300): string {
@@ -16,13 +16,22 @@ export function listed(names: readonly string[], most: number = 8): string {
   return shown.join(", ") + (names.length > most ? ` and ${names.length - most} more` : "");
 }
 
-export function describeAgents({ agents }: Pick<DiffSection, "agents">, most?: number): string {
+const MAIN_NAMES = ["*", ...crawlers.filter(({ main }) => main).map(({ token }) => token.toLowerCase())];
+
+function rankOf(name: string): number {
+  const index = MAIN_NAMES.indexOf(name.toLowerCase());
+  return index < 0 ? MAIN_NAMES.length : index;
+}
+
+/** The main crawlers come first, so that Googlebot is never one of "38 more". */
+export function listCrawlers(names: readonly string[], most?: number): string {
+  const ranked = names.map((name) => ({ name, rank: rankOf(name) })).sort((a, b) => a.rank - b.rank);
   return listed(
-    agents.map((agent) => (agent === "*" ? "All without a group (*)" : agent)),
+    ranked.map(({ name }) => (name === "*" ? "* (all without a group)" : name)),
     most,
   );
 }
 
 export function describeDisobedient(tokens: readonly string[]): string {
-  return tokens.length > 0 ? `May not obey robots.txt: ${listed(tokens)}` : "";
+  return tokens.length > 0 ? `May not obey robots.txt: ${listCrawlers(tokens, 4)}` : "";
 }

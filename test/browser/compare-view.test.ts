@@ -67,3 +67,12 @@ test("a long rule leaves the other columns their width", async () => {
   await paste("after", `User-agent: *\nDisallow: /${"long-segment/".repeat(60)}`);
   expect(await widths()).toEqual(usual);
 });
+
+test("Googlebot is named first among many crawlers with the same change", async () => {
+  await paste("robots", "");
+  await paste(
+    "after",
+    `${lines(20, (index) => `User-agent: bot-${"x".repeat(index + 1)}`)}\nUser-agent: Googlebot\nDisallow: /`,
+  );
+  expect(await text("#by-crawler strong")).toMatch(/^Googlebot, .* and 13 more$/);
+});

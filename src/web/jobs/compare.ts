@@ -9,7 +9,7 @@ import {
   type Robots,
   summarizeDiff,
 } from "../../index.js";
-import { describeAgents } from "../wording.js";
+import { listCrawlers } from "../wording.js";
 import { type Part, partOf } from "./part.js";
 import { type FileInput, read, remembering } from "./read.js";
 
@@ -79,7 +79,7 @@ export function compare(
   const { limits } = input;
   const isWanted = filterOf(input);
   const rows = chosenSections(input).flatMap((section) => {
-    const who = describeAgents(section, 3);
+    const who = listCrawlers(section.agents, 3);
     return section.changes.filter(isWanted).map((change) => ({ who, change }));
   });
   const sitemapsFirst = result.otherChanges.toSorted(

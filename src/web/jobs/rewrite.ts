@@ -12,7 +12,7 @@ import {
   summarizeDiff,
   type Warning,
 } from "../../index.js";
-import { counted, describeAgents, describeDisobedient, listed } from "../wording.js";
+import { counted, listCrawlers, describeDisobedient, listed } from "../wording.js";
 import { type ChangedLine, lineChanges } from "./line-changes.js";
 import { type FileInput, read } from "./read.js";
 
@@ -33,7 +33,7 @@ function describeSection(section: DiffSection): string {
     const where = changes[0]?.reach === "site" ? " site-wide" : `: ${listed(examples, 3)}`;
     return changes.length > 0 ? `now ${allowed ? "open" : "blocked"}${where}` : [];
   });
-  const who = describeAgents({ agents: [...section.agents, ...section.followers] }, 4);
+  const who = listCrawlers([...section.agents, ...section.followers], 4);
   const blocks = section.changes.some(({ after }) => !after.allowed);
   return `For ${who}, ${flips.join("; ")}. ${blocks ? describeDisobedient(section.mayNotObey) : ""}`.trimEnd();
 }

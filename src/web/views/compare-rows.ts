@@ -4,7 +4,7 @@ import type { Editor } from "../editor/editor.js";
 import type { ChangeRow, SectionSummary } from "../jobs/compare.js";
 import type { Page } from "../page.js";
 import { reasonOf } from "../reason.js";
-import { counted, describeAgents, describeDisobedient, listed } from "../wording.js";
+import { counted, listCrawlers, describeDisobedient } from "../wording.js";
 
 const REACHES = { site: "site-wide", home: "the home page", part: "" };
 
@@ -33,8 +33,9 @@ export function sectionItem(section: SectionSummary, { editor, after }: Page): H
   return element(
     "li",
     "",
-    element("strong", "", describeAgents(section)),
-    followers.length > 0 && element("span", "muted", ` and, as they follow that group, ${listed(followers)}`),
+    element("strong", "", listCrawlers(section.agents)),
+    followers.length > 0 &&
+      element("span", "muted", ` and, as they follow that group, ${listCrawlers(followers)}`),
     ...lines,
     doubtful && element("p", "caveat", describeDisobedient(mayNotObey)),
   );

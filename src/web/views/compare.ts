@@ -8,7 +8,7 @@ import type { CompareInput, Comparison } from "../jobs/compare.js";
 import { fileIn, type Page } from "../page.js";
 import { Pager } from "../pager.js";
 import { currentView } from "../tabs.js";
-import { counted, describeAgents, shortened } from "../wording.js";
+import { counted, listCrawlers, shortened } from "../wording.js";
 import { changeRow, sectionItem } from "./compare-rows.js";
 
 /** The proposed file gets the same findings as the live one, in a list that unfolds under it. */
@@ -36,7 +36,7 @@ function offerAgents({ sections }: Comparison): void {
   const chosen = choice.value;
   const options = sections.items.map((section) => {
     const [agent] = section.agents;
-    return new Option(describeAgents(section, 2), agent, false, agent === chosen);
+    return new Option(listCrawlers(section.agents, 2), agent, false, agent === chosen);
   });
   choice.replaceChildren(new Option("All crawlers", ""), ...options);
 }
