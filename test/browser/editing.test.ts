@@ -165,21 +165,15 @@ test("a suggestion is the user's to choose, and its effect is shown", async () =
 });
 
 test("colouring stays on the names after a change above the visible lines", async () => {
-  await paste(
-    "robots",
-    `User-agent: *\nDisalow: /a\n${lines(400, (index) => `Disallow: /${index}/ # note`)}`,
-  );
-  await view("Validate");
-  await press("Fix all");
-  await page.focus("#robots-editor .cm-content");
-  await page.keyboard.press("Control+End");
+  const rules = lines(400, (index) => `Disallow: /${index}/ # note`);
+  await paste("robots", `User-agent: GPTBot\nUser-agent: CCBot\nDisallow: /\n\nUser-agent: *\n${rules}`);
+  await view("Crawlers");
   await page.waitForSelector("#robots-editor :text('/399/')");
+  // This only removes a line, so the editor stays at its end.
+  await page.getByRole("switch", { name: "Block GPTBot" }).click();
+  expect(await text("#notice")).toContain("1 line removed");
   const coloured = async (kind) => [
     ...new Set(await page.locator(`#robots-editor .${kind}`).allTextContents()),
   ];
-  // Undo and Redo change the first lines while the last are on show.
-  await page.evaluate(() => document.getElementById("robots-undo").click());
-  await page.evaluate(() => document.getElementById("robots-redo").click());
-  await settled(page);
   expect([await coloured("directive"), await coloured("comment")]).toEqual([["Disallow"], ["# note"]]);
 });
