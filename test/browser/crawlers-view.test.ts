@@ -1,7 +1,20 @@
 import { expect, test } from "vitest";
 import { crawlers, edit } from "../../src/index.js";
 import { settled } from "../support/browser.mjs";
-import { count, downloaded, editorText, fill, open, page, paste, press, text, useTab, view } from "./tab.js";
+import {
+  count,
+  downloaded,
+  editorText,
+  fill,
+  isInView,
+  open,
+  page,
+  paste,
+  press,
+  text,
+  useTab,
+  view,
+} from "./tab.js";
 
 useTab();
 
@@ -53,7 +66,7 @@ test("a switch changes the user's file as edit does, shows what changed, and kee
   await view("Crawlers");
   await toggle("CCBot").press("Space");
   expect(await text("#notice")).toMatch(
-    /^Blocked CCBot: 3 lines added\..*For CCBot, now blocked site-wide.*\+ User-agent: CCBot/,
+    /^Blocked CCBot: 3 lines added\..*Now blocked for CCBot: site-wide.*\+ User-agent: CCBot/,
   );
   expect(await page.getAttribute(":focus", "aria-label")).toBe("Block CCBot");
   await turn("all in AI training");
@@ -87,4 +100,13 @@ test.each([
   expect(await text("#notice")).toMatch(/^Nothing changed\./);
   expect(await text("#notice")).toContain(cause);
   expect([await toggle("GPTBot").isChecked(), await editorText("robots")]).toEqual([blocked, file]);
+});
+
+test("a link leads to each purpose", async () => {
+  await view("Crawlers");
+  await press("SEO tools", "#purposes");
+  expect([await text("h2:focus"), await isInView("h2:focus")]).toEqual([
+    expect.stringMatching(/^SEO tools/),
+    true,
+  ]);
 });

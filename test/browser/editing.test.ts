@@ -138,7 +138,7 @@ test("Validate marks the gutter, keeps hints apart, and shows and counts what a 
   expect(await count("#robots-editor .cm-lint-marker-error")).toBe(2);
   await press("Fix all");
   expect(await text("#notice")).toMatch(
-    /2 lines changed.*now blocked: \/a, \/b.* 2 − Disalow: \/a 2 \+ Disallow: \/a 3 − Disalow: \/b 3 \+ Disallow: \/b$/,
+    /2 lines changed.*Now blocked for .*: \/a, \/b.* 2 − Disalow: \/a 2 \+ Disallow: \/a 3 − Disalow: \/b 3 \+ Disallow: \/b$/,
   );
   expect([await text("#problems-title"), await count(".changed")]).toEqual(["No errors or warnings", 2]);
 });
@@ -160,7 +160,7 @@ test("a suggestion is the user's to choose, and its effect is shown", async () =
   await view("Validate");
   expect([await count("#problems .choice"), await page.isDisabled("#fix-all")]).toEqual([2, true]);
   await page.locator("#problems .choice", { hasText: /open/i }).first().click();
-  expect(await text("#notice")).toContain("For GPTBot, now open site-wide");
+  expect(await text("#notice")).toContain("Now open for GPTBot: site-wide");
   expect(await text("#problems-title")).toBe("No errors or warnings");
 });
 

@@ -26,16 +26,17 @@ export interface Rewrite {
 
 const SECTIONS_TOLD = 3;
 
-function describeSection(section: DiffSection): string {
-  const flips = [false, true].flatMap((allowed) => {
-    const changes = section.changes.filter(({ after }) => after.allowed === allowed);
-    const examples = changes.map(({ example }) => example);
-    const where = changes[0]?.reach === "site" ? " site-wide" : `: ${listed(examples, 3)}`;
-    return changes.length > 0 ? `now ${allowed ? "open" : "blocked"}${where}` : [];
+function describeSection({ agents, followers, mayNotObey, changes }: DiffSection): string {
+  const who = listCrawlers([...agents, ...followers], 4);
+  const sentences = [false, true].flatMap((allowed) => {
+    const alike = changes.filter(({ after }) => after.allowed === allowed);
+    if (alike.length === 0) return [];
+    const examples = alike.map(({ example }) => example);
+    const where = alike[0]?.reach === "site" ? "site-wide" : listed(examples, 3);
+    const doubt = allowed || mayNotObey.length === 0 ? "" : ` ${describeDisobedient(mayNotObey)}.`;
+    return `Now ${allowed ? "open" : "blocked"} for ${who}: ${where}.${doubt}`;
   });
-  const who = listCrawlers([...section.agents, ...section.followers], 4);
-  const blocks = section.changes.some(({ after }) => !after.allowed);
-  return `For ${who}, ${flips.join("; ")}. ${blocks ? describeDisobedient(section.mayNotObey) : ""}`.trimEnd();
+  return sentences.join(" ");
 }
 
 function effectsOf(file: FileInput, text: string): string[] {

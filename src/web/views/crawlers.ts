@@ -44,6 +44,7 @@ export function crawlersView({ editor }: Page): () => void {
     ([purpose, heading]) => new PurposeCard(purpose, heading, turn, refresh),
   );
   byId("crawlers-output").append(...cards.map(({ card }) => card));
+  byId("purposes").append(...cards.map(({ link }) => link));
   byId("crawler-search").addEventListener("input", refresh);
   return refresh;
 }

@@ -34,6 +34,8 @@ function describeCount(rows: readonly AuditRow[]): string {
 /** The crawlers of one purpose. Its rows and switches stay, so the keyboard keeps its place while the file changes. */
 export class PurposeCard {
   readonly card: HTMLElement;
+  /** Leads to the card, which may be far down. */
+  readonly link: HTMLElement;
   readonly #toggle: HTMLInputElement;
   readonly #count: HTMLElement = element("span", "muted");
   readonly #more: HTMLElement;
@@ -54,6 +56,11 @@ export class PurposeCard {
       refresh();
     });
     const title = element("h2", "grow", heading, " ", this.#count);
+    title.tabIndex = -1;
+    this.link = button("link", heading, () => {
+      this.card.scrollIntoView();
+      title.focus();
+    });
     const list = (main: boolean): HTMLElement =>
       element(
         "ul",
@@ -89,5 +96,6 @@ export class PurposeCard {
     this.#more.textContent = this.#showsAll ? `Hide these ${rest}` : `Show ${rest} more`;
     this.#more.hidden = rest === 0 || sought !== "";
     this.card.hidden = sought !== "" && this.#items.every(({ line }) => line.hidden);
+    this.link.hidden = this.card.hidden;
   }
 }
