@@ -10,6 +10,7 @@ describe("blocks-search", () => {
   test.each([
     [inGroup("Disallow: /"), /to Google \(Googlebot\) and Bing \(bingbot\)/],
     [inGroup("Disallow: /*", "User-agent: Googlebot", "Disallow:"), /to Bing \(bingbot\),/],
+    [inGroup("Disallow: /", "Allow: /robots.txt"), /to Google .* and Bing/],
     ["User-agent: msnbot\nDisallow: /", /to Bing/],
     [inGroup("Disalow: /"), /to Google \(Googlebot\),/],
   ])("names the engines that %j shuts out", (text, engines) => {

@@ -100,6 +100,11 @@ describe("fixAll", () => {
     expect([changes.length, warnings]).toEqual([20_000, []]);
   });
 
+  test("leaves a name with 100,000 hyphens to a person", () => {
+    const text = `User-agnet: ${"a-".repeat(100_000)}\nDisallow: /a`;
+    expect(fixAll(text).changes).toEqual([]);
+  });
+
   test("leaves what is turned off or ignored", () => {
     const text = inGroup("Disalow: /a # robotstxt-kit-ignore unknown-directive", "Disallow: b/");
     expect(fixAll(text, { rules: { "invalid-pattern-start": "off" } })).toEqual({

@@ -7,7 +7,7 @@ import type { Codes, Findings } from "../check.js";
 import { crawlerNamed, crawlersMeantBy } from "../meant-crawlers.js";
 import type { Line } from "../lines.js";
 import type { LintedFile } from "../linted-file.js";
-import { suggest } from "../suggestions.js";
+import { effectOf, suggest } from "../suggestions.js";
 import { listAgents } from "../wording.js";
 
 const codes = {
@@ -39,10 +39,10 @@ function checkName(line: Line, name: string, file: LintedFile, findings: Finding
 
   if (known) {
     const message = `${quote(name)} is a retired name. Its crawler now looks for ${token}, which the file does not name, so this group misses it. Add "User-agent: ${token}".`;
-    const { label, fix } = suggest(file, line.replaceValue(token));
+    const added = `User-agent: ${token}`;
     const addition = {
-      label: label.replace("Write", "Add"),
-      fix: { ...fix, ...line.span(0, 0), text: `User-agent: ${token}${line.lineEnd}` },
+      label: `Add ${quote(added)}, which ${effectOf(added, token)}`,
+      fix: { ...line.span(0, 0), text: added + line.lineEnd },
     };
     findings.add("retired-agent", line.valueSpan, message, { suggestions: [addition] });
   } else {

@@ -3,6 +3,7 @@ import { WILDCARD } from "../../crawlers/search-order.js";
 import { isClosed } from "../../paths/site-access.js";
 import type { Work } from "../../paths/work.js";
 import type { Landing } from "../../select/selector.js";
+import { ROBOTS_PATH } from "../../syntax/dialect.js";
 import type { Codes, Findings } from "../check.js";
 import { isClosingRule } from "../closing-rule.js";
 import { inLineOrder } from "../lines.js";
@@ -25,8 +26,10 @@ function closingLine(
   file: LintedFile,
   work: Work,
 ): number | undefined {
-  const group = file.rulesOf(landing, work);
-  return isClosed(group, work) ? group.rules.find(isClosingRule)?.line : undefined;
+  const { rules, dialect } = file.rulesOf(landing, work);
+  // Allowing robots.txt itself opens nothing of the site.
+  const governing = rules.filter(({ pattern }) => pattern !== ROBOTS_PATH && pattern !== `${ROBOTS_PATH}$`);
+  return isClosed({ rules: governing, dialect }, work) ? rules.find(isClosingRule)?.line : undefined;
 }
 
 /** The engines that each line shuts out. */

@@ -12,6 +12,9 @@ import type { Mend, Risk } from "./mends.js";
 const CLOSES_HOME: Risk = { reason: "may close the home page to that crawler" };
 const OPENS_PATHS: Risk = { reason: "may open paths that are closed to that crawler now" };
 
+/** A name has a parent for each hyphen, so one far longer than any real name is not looked into. */
+const MAX_JUDGED_LENGTH = 100;
+
 function namesOn(line: Line | undefined, traits: DialectTraits): readonly string[] {
   return line?.directive === "user-agent" ? namesOf(line.value, traits) : [];
 }
@@ -74,7 +77,8 @@ export function* agentRisks(
       const own = restricted.get(name.toLowerCase());
       const opens =
         own === undefined
-          ? fallbacksOf(name).some((fallback) => fallback !== stump && restricted.get(fallback))
+          ? name.length > MAX_JUDGED_LENGTH ||
+            fallbacksOf(name).some((fallback) => fallback !== stump && restricted.get(fallback))
           : own && joined?.hasAllow;
       if (joined?.closesHome) yield [fix, CLOSES_HOME];
       else if (opens) yield [fix, OPENS_PATHS];
