@@ -11,7 +11,7 @@ export interface WarningOptions {
   /** Also give advice on files that are valid. The default is false. */
   readonly hints?: boolean | undefined;
   /** Sets a code's severity, or turns it off. A hint that it raises is given without `hints`. */
-  readonly rules?: { readonly [Code in WarningCode]?: RuleLevel | undefined } | undefined;
+  readonly rules?: Readonly<Partial<Record<WarningCode, RuleLevel | undefined>>> | undefined;
 }
 
 /** The severity at which a finding is given, or `undefined` if it is not wanted. */

@@ -50,9 +50,10 @@ function checkName(line: Line, name: string, file: LintedFile, findings: Finding
     const effect = crawlerNamed(stump)
       ? `and this line names ${stump} instead`
       : `so this group misses ${token}`;
+    const sideEffect = crawlerNamed(stump) && `It also opens to ${stump} what only this group closes to it`;
     const names = meant.map(quote).join(" or ");
     const message = `No known crawler looks for ${quote(name)}, ${effect}. Write ${names}.`;
-    const suggestions = meant.map((other) => suggest(file, line.replaceValue(other)));
+    const suggestions = meant.map((other) => suggest(file, line.replaceValue(other), sideEffect));
     findings.add("misspelt-agent", line.valueSpan, message, { suggestions });
   }
 }
