@@ -1,6 +1,4 @@
-import { countSeverities, getWarnings, parse, RobotsError, type WarningOptions } from "../index.js";
-// eslint-disable-next-line no-restricted-imports -- the entry point does not export this writer
-import { warningsToCsv } from "../report/lint/csv.js";
+import { countSeverities, getWarnings, parse, RobotsError, type WarningOptions, warningsToCsv } from "../index.js";
 import {
   choice,
   type Command,

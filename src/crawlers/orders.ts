@@ -2,62 +2,41 @@
  * What selection must know of real crawlers. It stands apart from the table of crawlers, which takes its orders
  * from here, so that a bundle with only `selectGroup` stays small.
  */
+import type { Reading } from "../syntax/dialect.js";
 
-/** How a known crawler looks for its group once no group has its own name. */
+/** The names that a known crawler tries once no group has its own, `*` included, and how it reads a file. */
 export interface KnownOrder {
-  readonly fallbacks: readonly string[];
-  readonly obeysWildcard: boolean;
-  readonly isGoogle: boolean;
+  readonly next: readonly string[];
+  readonly reading: Reading;
 }
 
-type Row = readonly [tokens: string, order: Partial<KnownOrder>];
+type Row = readonly [reading: Reading, next: readonly string[], tokens: string];
 
+// prettier-ignore
 const ROWS: readonly Row[] = [
-  [
-    "Googlebot GoogleOther Google-Extended Storebot-Google Google-Agent Google-GeminiNotebook " +
-      "Google-NotebookLM Google-Firebase Google-Gemini-CLI GoogleAgent-Mariner GoogleAgent-URLContext " +
-      "Gemini-Deep-Research",
-    { isGoogle: true },
-  ],
-  [
-    "Googlebot-Image Googlebot-Video Googlebot-News Googlebot-Mobile Google-InspectionTool Google-CloudVertexBot",
-    { isGoogle: true, fallbacks: ["Googlebot"] },
-  ],
-  ["GoogleOther-Image GoogleOther-Video", { isGoogle: true, fallbacks: ["GoogleOther"] }],
-  [
-    "AdsBot-Google AdsBot-Google-Mobile Mediapartners-Google APIs-Google",
-    { isGoogle: true, obeysWildcard: false },
-  ],
-  ["bingbot", { fallbacks: ["msnbot"] }],
-  ["Applebot", { fallbacks: ["Googlebot"] }],
+  ["google", ["*"],
+    "Googlebot GoogleOther Google-Extended Storebot-Google Google-Agent Google-GeminiNotebook Google-NotebookLM " +
+    "Google-Firebase Google-Gemini-CLI GoogleAgent-Mariner GoogleAgent-URLContext Gemini-Deep-Research"],
+  ["google", ["Googlebot", "*"],
+    "Googlebot-Image Googlebot-Video Googlebot-News Googlebot-Mobile Google-InspectionTool Google-CloudVertexBot"],
+  ["google", ["GoogleOther", "*"], "GoogleOther-Image GoogleOther-Video"],
+  ["google", [], "AdsBot-Google AdsBot-Google-Mobile Mediapartners-Google APIs-Google"],
+  ["rfc9309", ["msnbot", "*"], "bingbot"],
+  ["rfc9309", ["Googlebot", "*"], "Applebot"],
   // Without a row, the part before a hyphen would count as their parent.
-  [
-    "AI2Bot-DeepResearchEval Ai2Bot-Dolma amazon-kendra amazon-QBusiness Amzn-SearchBot Amzn-User " +
-      "anthropic-ai Applebot-Extended Aranet-SearchBot atlassian-bot AzureAI-SearchBot ChatGLM-Spider " +
-      "ChatGPT-User Claude-Code Claude-SearchBot Claude-User Claude-Web Cloudflare-AutoRAG cohere-ai " +
-      "cohere-training-data-crawler Diffbot-User GeistHaus-PageFetcher ICC-Crawler kagi-fetcher " +
-      "Kimi-Agent Kimi-SearchBot Kimi-User laion-huggingface-processor magpie-crawler Manus-User " +
-      "meta-externalads meta-externalagent meta-externalfetcher meta-webindexer MistralAI-Index " +
-      "MistralAI-Training MistralAI-User Mozilla-Tabstack OAI-AdsBot OAI-SearchBot Perplexity-User " +
-      "Poggio-Citations Querit-SearchBot SemrushBot-OCOB SemrushBot-SWA Shap-User Slackbot-LinkExpanding " +
-      "Webzio-Extended",
-    {},
-  ],
+  ["rfc9309", ["*"],
+    "Applebot-Extended Webzio-Extended OAI-AdsBot OAI-SearchBot Amzn-SearchBot Claude-SearchBot Claude-Code Claude-Web " +
+    "Claude-User Amzn-User ChatGPT-User Perplexity-User Diffbot-User MistralAI-User MistralAI-Index MistralAI-Training " +
+    "meta-externalads meta-externalagent meta-externalfetcher meta-webindexer anthropic-ai Slackbot-LinkExpanding " +
+    "Ai2Bot-Dolma AI2Bot-DeepResearchEval SemrushBot-OCOB SemrushBot-SWA Mozilla-Tabstack"],
 ];
 
-let byToken: Map<string, KnownOrder & { readonly token: string }> | undefined;
+let byToken: Map<string, KnownOrder> | undefined;
 
-/** The order of a known crawler, in any letter case. Known crawlers with nothing special about them have none. */
-export function knownOrder(name: string): (KnownOrder & { readonly token: string }) | undefined {
+/** The order of a known crawler, in any letter case. One with nothing special about it has none. */
+export function knownOrder(token: string): KnownOrder | undefined {
   byToken ??= new Map(
-    ROWS.flatMap(([tokens, order]) =>
-      tokens
-        .split(" ")
-        .map((token) => [
-          token.toLowerCase(),
-          { token, fallbacks: [], obeysWildcard: true, isGoogle: false, ...order },
-        ]),
-    ),
+    ROWS.flatMap(([reading, next, tokens]) => tokens.split(" ").map((name) => [name.toLowerCase(), { next, reading }])),
   );
-  return byToken.get(name.toLowerCase());
+  return byToken.get(token.toLowerCase());
 }

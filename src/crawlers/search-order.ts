@@ -48,7 +48,7 @@ export function tokenOf(name: unknown): string {
   if (/[/(;]/.test(checkName(name))) return extractToken(checkName(name));
   const token = checkToken(name);
   const hyphenated = token.replace(/\s+/g, "-").replace(/^(googlebot)-(?:smartphone|desktop)$/i, "$1");
-  return hyphenated === token ? token : (knownOrder(hyphenated)?.token ?? token);
+  return knownOrder(hyphenated) ? hyphenated : token;
 }
 
 /** `a-b-c` has the parents `a-b` and `a`. */
@@ -60,29 +60,27 @@ function parentsOf(token: string): string[] {
   return parents;
 }
 
-/** A usage group states a preference and addresses no crawler, so nothing stands in for it. */
-function isUsageToken(token: string): boolean {
-  return /^__usage_/i.test(token);
+/** What a crawler tries after its own name. A known one follows its operator, and any other its parents. */
+function namesAfter(token: string): readonly string[] {
+  const vendor = /^yandex[^-]/i.test(token) ? ["Yandex"] : [];
+  return knownOrder(token)?.next ?? [...parentsOf(token), ...vendor, WILDCARD];
 }
 
-/** What the operator of a known crawler documents. Any other name falls back to its parents. */
+/** The same order, in the form that a {@link Crawler} has. */
 export function tokensOf(token: string): CrawlerTokens {
-  const known = knownOrder(token);
-  if (known) return { token, fallbacks: [...known.fallbacks], obeysWildcard: known.obeysWildcard };
-  const fallbacks = isUsageToken(token) ? [] : parentsOf(token);
-  if (/^yandex[^-]/i.test(token)) fallbacks.push("Yandex");
-  return { token, fallbacks, obeysWildcard: true };
+  const next = namesAfter(token);
+  return { token, fallbacks: next.filter((name) => name !== WILDCARD), obeysWildcard: next.includes(WILDCARD) };
 }
 
 /** The reading that the crawler with this token uses. */
 export function readingOf(token: string): Reading {
-  return knownOrder(token)?.isGoogle ? "google" : "rfc9309";
+  return knownOrder(token)?.reading ?? "rfc9309";
 }
 
-function toOrder({ token, fallbacks, obeysWildcard }: CrawlerTokens, reading: Reading): SearchOrder {
-  const names = [token, ...fallbacks].map((name) => name.toLowerCase());
-  if (obeysWildcard && !isUsageToken(token)) names.push(WILDCARD);
-  return { token, names, reading };
+function toOrder(token: string, next: readonly string[], reading: Reading): SearchOrder {
+  // A usage group states a preference and addresses no crawler, so nothing stands in for it.
+  const names = /^__usage_/i.test(token) ? [token] : [token, ...next];
+  return { token, names: names.map((name) => name.toLowerCase()), reading };
 }
 
 /** Callers choose the names, so only this many are remembered. */
@@ -93,7 +91,7 @@ function orderOfName(name: string): SearchOrder {
   let order = ordersByName.get(name);
   if (!order) {
     const token = detached(tokenOf(name));
-    order = toOrder(tokensOf(token), readingOf(token));
+    order = toOrder(token, namesAfter(token), readingOf(token));
     if (ordersByName.size === MAX_REMEMBERED) ordersByName.clear();
     ordersByName.set(detached(name), order);
   }
@@ -106,7 +104,7 @@ export function searchOrder(crawler: CrawlerInput): SearchOrder {
   const listed: unknown = fallbacks ? [token, fallbacks].flat() : crawler;
   const [own, ...others] = Array.isArray(listed) ? listed.map(checkToken) : [];
   if (own === undefined) refuse("invalid-agent", "agent", crawler, "a name, a list of names or a Crawler");
-  const tokens = { token: own, fallbacks: others, obeysWildcard: obeysWildcard !== false };
+  if (obeysWildcard !== false) others.push(WILDCARD);
   // A list is exact tokens under RFC 9309, and nothing more.
-  return toOrder(tokens, fallbacks ? readingOf(own) : "rfc9309");
+  return toOrder(own, others, fallbacks ? readingOf(own) : "rfc9309");
 }

@@ -3,8 +3,7 @@ import { AI_LIST, AI_LIST_ROWS } from "./data/ai-list.js";
 import { FURTHER_ROWS } from "./data/further.js";
 import { MAIN_ROWS } from "./data/main.js";
 import type { Row } from "./data/row.js";
-import { knownOrder } from "./orders.js";
-import { tokensOf } from "./search-order.js";
+import { readingOf, tokensOf } from "./search-order.js";
 
 export type { Crawler, CrawlerPurpose };
 
@@ -19,7 +18,7 @@ function toCrawler([token, operator, purpose, obeys, more = {}]: Row, main: bool
     purpose,
     obeys,
     // None of Google's crawlers reads it.
-    readsCrawlDelay: knownOrder(token)?.isGoogle ? false : more.readsCrawlDelay,
+    readsCrawlDelay: readingOf(token) === "google" ? false : more.readsCrawlDelay,
     replacedBy: more.replacedBy,
     main,
     source: more.source ?? list,

@@ -8,7 +8,7 @@
  * In a normal pattern, `*` and `$` are therefore always operators.
  */
 import type { DialectTraits } from "../syntax/dialect.js";
-import { codeAt, COLON, DOLLAR, lengthOf, lowerCase, SLASH, STAR } from "../syntax/hot-string.js";
+import { codeAt, COLON, lengthOf, lowerCase, SLASH } from "../syntax/hot-string.js";
 
 export const LITERAL_STAR = "\xd7";
 export const LITERAL_DOLLAR = "\xa4";
@@ -22,10 +22,8 @@ type Decoder = (byte: number) => string;
 
 function decodePrintable(byte: number): string {
   if (byte <= 32 || byte >= 127) return "";
-  if (byte === STAR) return LITERAL_STAR;
-  if (byte === DOLLAR) return LITERAL_DOLLAR;
   const character = String.fromCharCode(byte);
-  return DELIMITERS.includes(character) ? "" : character;
+  return DELIMITERS.includes(character) ? "" : asLiteral(character);
 }
 
 function decodeInQuery(byte: number): string {
@@ -66,7 +64,7 @@ function escapeRaw(text: string, decodes: boolean): string {
 }
 
 function asLiteral(text: string): string {
-  return text.replaceAll("*", LITERAL_STAR).replaceAll("$", LITERAL_DOLLAR);
+  return /[*$]/.test(text) ? text.replaceAll("*", LITERAL_STAR).replaceAll("$", LITERAL_DOLLAR) : text;
 }
 
 /** In a query, `:` and `/` equal their escapes for a pattern that holds a `?` (RFC 9309, figure 4). */

@@ -13,6 +13,7 @@ export type {
 } from "./report.js";
 export { coverageToCsv, type CsvOptions, toCsv } from "./csv.js";
 export { describeFetch, describeGroup, describeRule, describeSignal, escapeControls } from "./describe.js";
+export { warningsToCsv, type WarningsCsvOptions } from "./lint/csv.js";
 export { describeSummary } from "./summary.js";
 export { svgLimits, toSvg } from "./svg.js";
 export * from "./audit/exports.js";

@@ -58,7 +58,8 @@ export function firstAudience(audiences: Audiences, { names }: SearchOrder): Aud
 }
 
 /** All its rules in file order. The list is frozen, since an index will be built on it. */
-export function rulesOf({ groups }: Pick<Audience, "groups">): readonly Rule[] {
+export function rulesOf(audience: Audience | undefined): readonly Rule[] {
+  const groups = audience?.groups ?? [];
   // A single group keeps its own array, so that all its agents share one index.
   if (groups.length === 1) return Object.freeze((groups[0] as Group).rules);
   const merged: Rule[] = [];

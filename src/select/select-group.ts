@@ -1,5 +1,5 @@
 import { type CrawlerInput, searchOrder, TRAINING_TOKEN } from "../crawlers/search-order.js";
-import { DIALECTS } from "../syntax/dialect.js";
+import { traitsOf } from "../syntax/dialect.js";
 import { groupsIn, readingFor } from "../syntax/pinned.js";
 import { checkRobots, type Robots } from "../syntax/robots.js";
 import { firstAudience, gatherAudiences, rulesOf } from "./audiences.js";
@@ -25,9 +25,9 @@ export function selectGroup(robots: Robots, crawler: CrawlerInput): SelectedGrou
   const order = searchOrder(crawler);
   const reading = readingFor(robots, order.reading);
   const wanted = [...order.names, TRAINING_TOKEN];
-  const audiences = gatherAudiences(groupsIn(robots, reading), DIALECTS[reading], wanted);
+  const audiences = gatherAudiences(groupsIn(robots, reading), traitsOf(reading), wanted);
   const audience = firstAudience(audiences, order);
   const training = audiences.get(TRAINING_TOKEN);
-  const rules = rulesOf(audience ?? { groups: [] });
+  const rules = rulesOf(audience);
   return toSelectedGroup(order, reading, audience, rules, statedFor(audience), training && rulesOf(training));
 }

@@ -56,7 +56,7 @@ export class Selector {
   rules({ reading, audience }: Pick<Landing, "reading" | "audience">): readonly Rule[] {
     const key = this.#groupsKey(reading, audience);
     let rules = this.#rules.get(key);
-    if (!rules) this.#rules.set(key, (rules = rulesOf(audience ?? { groups: [] })));
+    if (!rules) this.#rules.set(key, (rules = rulesOf(audience)));
     return rules;
   }
 

@@ -46,7 +46,7 @@ export const DIALECTS: Readonly<Record<Reading, DialectTraits>> = {
   },
 };
 
-/** `DIALECTS[reading]` for hot code, where a look-up by a changing key is slow. */
-export function traitsOf(reading: Reading): DialectTraits {
-  return reading === "google" ? DIALECTS.google : DIALECTS.rfc9309;
+/** The traits of a dialect, or of its `groups` for `"auto"`. In hot code, `DIALECTS[key]` is a slow look-up. */
+export function traitsOf(dialect: Dialect): DialectTraits {
+  return dialect === "google" ? DIALECTS.google : DIALECTS.rfc9309;
 }

@@ -3,7 +3,7 @@
  * before it pays for `read`. Each guess is the offset where the value would start, or one of these:
  */
 import { codeAt, COLON } from "./hot-string.js";
-import { LETTER_D, LETTER_U, type Scanner, skipBlanks } from "./scanner.js";
+import { LETTER_U, type Scanner, skipBlanks } from "./scanner.js";
 
 /** The line is not of the kind asked for. */
 export const RULED_OUT = -1;
@@ -11,6 +11,7 @@ export const RULED_OUT = -1;
 export const UNKNOWN = 0;
 
 const LETTER_A = 97;
+const LETTER_D = 100;
 
 function afterColon({ text, traits, lineStart, start, lineEnd }: Scanner, nameLength: number): number {
   const colon = start + nameLength;

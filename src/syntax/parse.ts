@@ -2,7 +2,7 @@ import { checkKeys, refuse, RobotsError } from "../errors.js";
 import { DEFAULT_MAX_BYTES } from "../limits.js";
 import { withinBytes } from "./byte-limit.js";
 import type { Dialect } from "./dialect.js";
-import { groupsAbove, readSource } from "./read-source.js";
+import { readSource } from "./read-source.js";
 import { isReading, type Robots } from "./robots.js";
 
 /** Options for {@link parse}. */
@@ -37,14 +37,7 @@ export function parse(input: string | Uint8Array, options: ParseOptions = {}): R
     refuse("invalid-option", "maxBytes", maxBytes, "0 or more");
 
   const source = sourceOf(input, maxBytes);
-  const contents = readSource(source, dialect === "auto" ? "rfc9309" : dialect);
-  const { groups, sitemaps, hasDisputedLine, firstLineTooFar } = contents;
-  const robots: Robots = { format: 2, dialect, groups, sitemaps, source };
-  if (dialect !== "auto" || !(hasDisputedLine || firstLineTooFar)) return robots;
-  const googleGroups = hasDisputedLine
-    ? readSource(source, "google").groups
-    : groupsAbove(groups, firstLineTooFar);
-  return { ...robots, googleGroups };
+  return { format: 2, dialect, ...readSource(source, dialect), source };
 }
 
 /** The input as text, once its type and size are checked. */

@@ -3,13 +3,11 @@ import type { DialectTraits } from "./dialect.js";
 import { type Directive, directiveAt, readLeniently } from "./directives.js";
 import { codeAt, COLON, lengthOf, lowerCase } from "./hot-string.js";
 
-export const LETTER_D = 100;
 export const LETTER_U = 117;
 
 /** The length of a leading byte order mark, whole or damaged. */
 export function bomLength(text: string): number {
-  const first = lengthOf(text) > 0 ? codeAt(text, 0) : 0;
-  return first === 0xfeff || first === 0xfffd ? 1 : 0;
+  return /^[\ufeff\ufffd]/.test(text) ? 1 : 0;
 }
 
 function isBlank(code: number): boolean {
@@ -53,7 +51,6 @@ export class Scanner {
   /** Set by `read`: whether another User-agent line would join the group. */
   takesAgents: boolean = false;
 
-  readonly #length: number = 0;
   #nextStart: number = 0;
   // Each of these is searched for only once it has been passed, so the text is crossed once for each.
   #lineFeed: number = -1;
@@ -62,7 +59,6 @@ export class Scanner {
 
   constructor(source: string, traits: DialectTraits) {
     this.text = wholeLinesWithin(source, traits.fileBytes);
-    this.#length = lengthOf(this.text);
     this.traits = traits;
     this.#nextStart = bomLength(source);
   }
@@ -70,7 +66,7 @@ export class Scanner {
   /** Moves to the next line that is not blank. False at the end. */
   next(): boolean {
     const { text } = this;
-    for (let from = this.#nextStart; from < this.#length; from = this.#nextStart) {
+    for (let from = this.#nextStart; from < lengthOf(text); from = this.#nextStart) {
       if (this.#lineFeed < from) this.#lineFeed = findOrEnd(text, "\n", from);
       if (this.#carriageReturn < from) this.#carriageReturn = findOrEnd(text, "\r", from);
       const lineEnd = Math.min(this.#lineFeed, this.#carriageReturn);
@@ -121,18 +117,16 @@ export class Scanner {
     this.end = end;
   }
 
-  #startsWith(name: string): boolean {
-    const afterName = this.start + name.length;
-    if (afterName > this.end || "".slice.call(this.text, this.start, afterName) !== name) return false;
-    this.valueStart = skipBlanks(this.text, afterName, this.end);
-    return true;
-  }
-
   #readName(): Directive | undefined {
     const { text, start, end } = this;
-    // Four lines in five start in one of these ways, and one comparison reads them.
-    if (this.initial === LETTER_D && this.#startsWith("Disallow:")) return "disallow";
-    if (this.initial === LETTER_U && this.#startsWith("User-agent:")) return "user-agent";
+    // Four lines in five start in one of these two ways, and one comparison reads them.
+    const isAgent = this.initial === LETTER_U;
+    const usual = isAgent ? "User-agent:" : "Disallow:";
+    const afterUsual = start + usual.length;
+    if (afterUsual <= end && "".slice.call(text, start, afterUsual) === usual) {
+      this.valueStart = skipBlanks(text, afterUsual, end);
+      return isAgent ? "user-agent" : "disallow";
+    }
     let directive = directiveAt(text, start, end);
     const colon = directive ? skipBlanks(text, start + directive.length, end) : end;
     let afterName = colon + 1;

@@ -15,7 +15,12 @@ const MODULES = {
   diff: "analysis",
   functions: "analysis",
   command: "command",
+  sitemaps: "sitemaps",
+  sites: "sites",
+  write: "write",
   client: "client",
+  cache: "cache",
+  coldstart: "coldstart",
   page: "page",
 };
 

@@ -114,8 +114,13 @@ describe("the table", () => {
 });
 
 describe("orders", () => {
-  test("no known crawler takes the part before its hyphen for a parent by default", () => {
-    expect(tokensWhere(({ token }) => token.includes("-") && knownOrder(token)?.token !== token)).toEqual([]);
+  test("no documented crawler takes the part before its hyphen for a parent by default", () => {
+    expect(tokensWhere(({ token, documented, main }) => (documented || main) && token.includes("-") && !knownOrder(token))).toEqual([]);
+  });
+
+  test("no crawler takes another known crawler for a parent by default", () => {
+    const hasKnownParent = ({ token, fallbacks }) => token.includes("-") && fallbacks.some(findCrawler);
+    expect(tokensWhere((crawler) => hasKnownParent(crawler) && !knownOrder(crawler.token))).toEqual([]);
   });
 
   test("Google's crawlers, and no others, read as Google does", () => {

@@ -24,7 +24,8 @@ export function blocksOf(file) {
 /** Each example with the output that it shows, if it shows any. The test's own install stands for `npm ci`. */
 export const examples = [...PAGES, ...filesIn("src", ".ts")].flatMap((file) =>
   blocksOf(file).flatMap(({ name, language, code }, index, blocks) => {
-    if (language === "text" || language === "txt") return [];
+    // The files that a recipe shows have tests of their own.
+    if (["text", "txt", "mjs", "yaml"].includes(language)) return [];
     const inline = Array.from(code.matchAll(/ \/\/ => (.*\n)/g), (found) => found[1]).join("");
     const next = blocks[index + 1];
     return {
