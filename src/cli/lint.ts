@@ -1,4 +1,11 @@
-import { countSeverities, getWarnings, parse, RobotsError, type WarningOptions, warningsToCsv } from "../index.js";
+import {
+  countSeverities,
+  getWarnings,
+  parse,
+  RobotsError,
+  type WarningOptions,
+  warningsToCsv,
+} from "../index.js";
 import {
   choice,
   type Command,

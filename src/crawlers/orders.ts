@@ -28,7 +28,7 @@ const ROWS: readonly Row[] = [
     "Applebot-Extended Webzio-Extended OAI-AdsBot OAI-SearchBot Amzn-SearchBot Claude-SearchBot Claude-Code Claude-Web " +
     "Claude-User Amzn-User ChatGPT-User Perplexity-User Diffbot-User MistralAI-User MistralAI-Index MistralAI-Training " +
     "meta-externalads meta-externalagent meta-externalfetcher meta-webindexer anthropic-ai Slackbot-LinkExpanding " +
-    "Ai2Bot-Dolma AI2Bot-DeepResearchEval SemrushBot-OCOB SemrushBot-SWA Mozilla-Tabstack"],
+    "Ai2Bot-Dolma AI2Bot-DeepResearchEval SemrushBot-OCOB SemrushBot-SWA Mozilla-Tabstack cohere-ai magpie-crawler"],
 ];
 
 let byToken: Map<string, KnownOrder> | undefined;
@@ -36,7 +36,9 @@ let byToken: Map<string, KnownOrder> | undefined;
 /** The order of a known crawler, in any letter case. One with nothing special about it has none. */
 export function knownOrder(token: string): KnownOrder | undefined {
   byToken ??= new Map(
-    ROWS.flatMap(([reading, next, tokens]) => tokens.split(" ").map((name) => [name.toLowerCase(), { next, reading }])),
+    ROWS.flatMap(([reading, next, tokens]) =>
+      tokens.split(" ").map((name) => [name.toLowerCase(), { next, reading }]),
+    ),
   );
   return byToken.get(token.toLowerCase());
 }

@@ -69,7 +69,11 @@ function namesAfter(token: string): readonly string[] {
 /** The same order, in the form that a {@link Crawler} has. */
 export function tokensOf(token: string): CrawlerTokens {
   const next = namesAfter(token);
-  return { token, fallbacks: next.filter((name) => name !== WILDCARD), obeysWildcard: next.includes(WILDCARD) };
+  return {
+    token,
+    fallbacks: next.filter((name) => name !== WILDCARD),
+    obeysWildcard: next.includes(WILDCARD),
+  };
 }
 
 /** The reading that the crawler with this token uses. */

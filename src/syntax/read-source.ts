@@ -10,9 +10,9 @@ import { isAbsoluteUrl, startsLikePath } from "./values.js";
 export type Contents = Pick<Robots, "groups" | "sitemaps" | "googleGroups">;
 
 interface OpenGroup {
- agents: Agent[];
- rules: Rule[];
- extensions: Extension[];
+  agents: Agent[];
+  rules: Rule[];
+  extensions: Extension[];
 }
 
 const NONE: readonly never[] = /* @__PURE__ */ Object.freeze([]);
@@ -29,12 +29,13 @@ function isDisputed(lines: Scanner, directive: Directive | undefined): boolean {
 export function readSource(source: string, dialect: Dialect): Contents {
   const groups: Group[] = [];
   const sitemaps = new Map<string, Sitemap>();
-  const googleEnd = dialect === "auto" ? wholeLinesWithin(source, DIALECTS.google.fileBytes).length : Infinity;
+  const googleEnd =
+    dialect === "auto" ? wholeLinesWithin(source, DIALECTS.google.fileBytes).length : Infinity;
   let googleGroups: readonly Group[] | undefined;
   let hasDisputedLine = false;
   let group: OpenGroup | undefined;
 
-  for (const lines = new Scanner(source, traitsOf(dialect)); lines.next(); ) {
+  for (const lines = new Scanner(source, traitsOf(dialect)); lines.next();) {
     if (lines.start >= googleEnd) googleGroups ??= groups.map(closed);
     const type = lines.read();
     hasDisputedLine ||= isDisputed(lines, type);
@@ -56,11 +57,19 @@ export function readSource(source: string, dialect: Dialect): Contents {
     }
   }
   if (hasDisputedLine && dialect === "auto") googleGroups = readSource(source, "google").groups;
-  return { groups: groups.map(closed), sitemaps: [...sitemaps.values()], ...(googleGroups && { googleGroups }) };
+  return {
+    groups: groups.map(closed),
+    sitemaps: [...sitemaps.values()],
+    ...(googleGroups && { googleGroups }),
+  };
 }
 
 /** A copy, since an array that has grown keeps spare room, and for the reason given at PlainRule. */
 function closed({ agents, rules, extensions }: Group): Group {
-  const group = { agents: agents.slice(), rules: rules.slice(), extensions: extensions.length > 0 ? extensions.slice() : NONE };
+  const group = {
+    agents: agents.slice(),
+    rules: rules.slice(),
+    extensions: extensions.length > 0 ? extensions.slice() : NONE,
+  };
   return { ...group };
 }

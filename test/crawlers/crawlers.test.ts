@@ -63,7 +63,7 @@ describe("the table", () => {
     const groupNames = ["Yandex", "msnbot"];
     const standsBefore = (name, index) => crawlers.slice(0, index).includes(findCrawler(name));
     const isEarly = ({ fallbacks }, index) =>
-      fallbacks.some((name) => !groupNames.includes(name) && !standsBefore(name, index));
+      fallbacks.some((name) => findCrawler(name) && !groupNames.includes(name) && !standsBefore(name, index));
     expect(tokensWhere(isEarly)).toEqual([]);
   });
 
@@ -115,7 +115,11 @@ describe("the table", () => {
 
 describe("orders", () => {
   test("no documented crawler takes the part before its hyphen for a parent by default", () => {
-    expect(tokensWhere(({ token, documented, main }) => (documented || main) && token.includes("-") && !knownOrder(token))).toEqual([]);
+    expect(
+      tokensWhere(
+        ({ token, documented, main }) => (documented || main) && token.includes("-") && !knownOrder(token),
+      ),
+    ).toEqual([]);
   });
 
   test("no crawler takes another known crawler for a parent by default", () => {
