@@ -12,6 +12,7 @@ const MODULES = {
   memory: "scale",
   products: "products",
   lint: "analysis",
+  mistakes: "mistakes",
   diff: "analysis",
   functions: "analysis",
   command: "command",

@@ -24,7 +24,7 @@ describe("checkUrls", () => {
     expect(report).toMatchObject({
       totals: { allowed: 1, blocked: 3, errors: 2 },
       sitemaps: [{ line: 7 }],
-      warnings: [{ code: "crawl-delay" }],
+      warnings: [{ code: "blocks-search" }, { code: "crawl-delay" }],
     });
     expect(report.crawlers[0]).toStrictEqual({
       token: "Googlebot-Image",

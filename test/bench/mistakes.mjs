@@ -30,7 +30,7 @@ const CASES = [
   ],
 ];
 
-export async function lint() {
+export async function mistakes() {
   const rows = [];
   for (const [title, job, fileOf] of CASES) {
     const [small, large] = await fastest([2000, 20_000].map(fileOf).map((text) => () => job(text)));
