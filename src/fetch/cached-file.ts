@@ -9,15 +9,14 @@ import type { ClientSettings } from "./options.js";
 
 /** Callers choose the names, so a file keeps the groups of only this many. */
 const MAX_NAMES = 64;
-/** A parsed file that would take more of the cache than this is let go, and parsed again when it is needed. */
-const MAX_SHARE = 1 / 2;
 
-/** What has been worked out from a file. It grows with each new name and each new usage answer. */
-class Derived {
-  readonly groups: Map<string, SelectedGroup> = new Map();
+/** What has been worked out from a file's text. It grows with each new name and each new usage answer. */
+interface Parsed {
+  readonly robots: Robots;
+  readonly groups: Map<string, SelectedGroup>;
   /** Names often share their rules, which then count once. */
-  readonly counted: WeakSet<object> = new WeakSet();
-  bytes: number = 0;
+  readonly counted: WeakSet<object>;
+  bytes: number;
 }
 
 function keyOf(agent: CrawlerInput): string {
@@ -35,9 +34,10 @@ export class CachedFile {
   onResize: (() => void) | undefined;
   readonly #settings: ClientSettings;
   readonly #width: number;
-  readonly #ownBytes: number;
-  readonly #robots: Robots | undefined;
-  #derived: Derived = new Derived();
+  readonly #textBytes: number;
+  #held: Parsed | undefined;
+  /** What would not fit in the whole cache is held only until memory is collected, and then parsed again. */
+  #oversized: WeakRef<Parsed> | undefined;
   #ownGroup: SelectedGroup | undefined;
 
   constructor(entry: Entry, settings: ClientSettings) {
@@ -45,26 +45,25 @@ export class CachedFile {
     this.expiresAt = entry.expiresAt;
     this.#settings = settings;
     this.#width = footprint.widthOf(entry);
-    const robots = robotsOf(entry, settings.dialect);
-    const parsedBytes = footprint.robotsBytes(robots, this.#width);
-    this.#robots = parsedBytes <= settings.maxCacheBytes * MAX_SHARE ? robots : undefined;
-    this.#ownBytes = footprint.entryBytes(entry, this.#width) + (this.#robots ? parsedBytes : 0);
-    this.#ownGroup = this.#select(settings.agent, robots);
+    this.#textBytes = footprint.entryBytes(entry, this.#width);
   }
 
   get bytes(): number {
-    return this.#ownBytes + this.#derived.bytes;
+    return this.#textBytes + (this.#held?.bytes ?? 0);
   }
 
   /** Without a name, the group of the client's own. */
   group(agent?: CrawlerInput): SelectedGroup {
-    return agent === undefined
-      ? (this.#ownGroup ??= this.#select(this.#settings.agent))
-      : this.#select(agent);
+    if (agent !== undefined) return this.#select(agent);
+    if (this.#ownGroup) return this.#ownGroup;
+    const group = this.#select(this.#settings.agent);
+    if (this.#held) this.#ownGroup = group;
+    return group;
   }
 
   fetched(agent?: CrawlerInput): FetchedRobots {
-    return toFetchedRobots(this.entry, this.#parsed(), this.group(agent));
+    const group = this.group(agent);
+    return toFetchedRobots(this.entry, this.#parsed().robots, group);
   }
 
   usage(url: string | URL, agent?: CrawlerInput): Usage {
@@ -77,34 +76,41 @@ export class CachedFile {
     return usage;
   }
 
-  #parsed(): Robots {
-    return this.#robots ?? robotsOf(this.entry, this.#settings.dialect);
+  #parsed(): Parsed {
+    return (
+      this.#held ?? this.#oversized?.deref() ?? this.#startFrom(robotsOf(this.entry, this.#settings.dialect))
+    );
   }
 
-  #select(agent: CrawlerInput, robots?: Robots): SelectedGroup {
+  #startFrom(robots: Robots): Parsed {
+    const bytes = footprint.robotsBytes(robots, this.#width);
+    this.#ownGroup = undefined;
+    return (this.#held = { robots, groups: new Map(), counted: new WeakSet(), bytes });
+  }
+
+  #select(agent: CrawlerInput): SelectedGroup {
     const key = keyOf(agent);
-    const known = this.#derived.groups.get(key);
+    let parsed = this.#parsed();
+    const known = parsed.groups.get(key);
     if (known) return known;
-    if (this.#derived.groups.size === MAX_NAMES) {
-      this.#derived = new Derived();
-      this.#ownGroup = undefined;
-    }
-    const group = groupOf(this.entry, robots ?? this.#parsed(), agent);
-    const width = this.#width;
-    this.#derived.groups.set(key, group);
-    this.#count(group.rules, () => footprint.indexBytes(group.rules, width));
-    this.#count(
-      group,
-      () =>
-        footprint.selectionBytes(group, width) + (this.#robots ? 0 : footprint.groupLineBytes(group, width)),
-    );
+    if (parsed.groups.size === MAX_NAMES) parsed = this.#startFrom(parsed.robots);
+    const group = groupOf(this.entry, parsed.robots, agent);
+    parsed.groups.set(key, group);
+    this.#count(group.rules, () => footprint.indexBytes(group.rules, this.#width));
+    this.#count(group, () => footprint.selectionBytes(group, this.#width));
     return group;
   }
 
   #count(part: object, bytesOf: () => number): void {
-    if (this.#derived.counted.has(part)) return;
-    this.#derived.counted.add(part);
-    this.#derived.bytes += bytesOf();
+    const held = this.#held;
+    if (!held || held.counted.has(part)) return;
+    held.counted.add(part);
+    held.bytes += bytesOf();
+    if (this.bytes > this.#settings.maxCacheBytes) {
+      this.#oversized = new WeakRef(held);
+      this.#held = undefined;
+      this.#ownGroup = undefined;
+    }
     this.onResize?.();
   }
 }

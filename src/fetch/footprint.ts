@@ -7,13 +7,14 @@ import type { Robots, Rule } from "../syntax/robots.js";
 import type { Signal } from "../syntax/signals.js";
 import type { Entry } from "./entry.js";
 
-const ENTRY = 1500;
+const ENTRY = 1200;
+const PARSED_FILE = 600;
 const GROUP = 200;
 const LINE = 110;
 const SELECTION = 600;
 const INDEXED_RULE = 24;
 const REWRITTEN_RULE = 100;
-const SIGNAL_PAIR = 110;
+const SIGNAL_PAIR = 140;
 const USAGE_INDEXES = 2000;
 const USAGE_LINE = 300;
 
@@ -31,32 +32,16 @@ export function entryBytes({ copy, problem }: Entry, width: number): number {
   return ENTRY + (copy?.source.length ?? 0) * width + sum(headers, (text) => text?.length ?? 0);
 }
 
-function ruleBytes(rules: readonly Rule[], width: number): number {
-  return sum(rules, ({ pattern }) => LINE + pattern.length * width);
-}
-
-function extensionBytes(extensions: SelectedGroup["extensions"], width: number): number {
-  return sum(extensions, ({ value }) => LINE + value.length * width);
-}
-
 export function robotsBytes({ groups, googleGroups = [], sitemaps }: Robots, width: number): number {
   const inGroups = sum(
     [...groups, ...googleGroups],
     ({ agents, rules, extensions }) =>
       GROUP +
       sum(agents, ({ name }) => LINE + name.length * width) +
-      ruleBytes(rules, width) +
-      extensionBytes(extensions, width),
+      sum(rules, ({ pattern }) => LINE + pattern.length * width) +
+      sum(extensions, ({ value }) => LINE + value.length * width),
   );
-  return inGroups + sum(sitemaps, ({ url }) => LINE + url.length * width);
-}
-
-/** The lines that a group keeps alive when the parsed file is let go. */
-export function groupLineBytes(
-  { rules, trainingRules = [], extensions }: SelectedGroup,
-  width: number,
-): number {
-  return ruleBytes(rules, width) + ruleBytes(trainingRules, width) + extensionBytes(extensions, width);
+  return PARSED_FILE + inGroups + sum(sitemaps, ({ url }) => LINE + url.length * width);
 }
 
 /** A pattern that is not in normal form is kept a second time, where one character can become nine. */

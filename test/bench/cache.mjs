@@ -1,11 +1,14 @@
 /* The heap that a full cache takes, against its byte bound, for many shapes of file. */
+import { once } from "node:events";
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { isMainThread, parentPort, Worker, workerData } from "node:worker_threads";
 import { createRobotsClient } from "../../dist/fetch.js";
 import { memoryInUse, printTable } from "./harness.mjs";
 
 const MIB = 2 ** 20;
 const STAR = "User-agent: *\n";
-const NAMES = Array.from({ length: 40 }, (_, index) => `bot${index}`);
+const BOUND = 8 * MIB;
+const NAMES = ["Googlebot", ...Array.from({ length: 19 }, (_, index) => `bot${index}`)];
 
 /** A head, and then as many parts as fit in `bytes`. Each part has an id that no other file has. */
 const shape = (head, part) => (site, bytes) => {
@@ -31,7 +34,7 @@ const SHAPES = {
   "One wide character": shape(`${STAR}# 日\n`, (id) => `Disallow: /${id.repeat(30)}\n`),
   "Tiny groups": shape("", (id) => `User-agent:${id}\nAllow:/\n`),
   "Tiny groups, all for *": shape("", (id) => `${STAR}Allow:/${id}\n`),
-  "Tiny groups for 40 names": shape("", (id, index) => `User-agent:bot${index % 40}\nAllow:/${id}\n`),
+  "Tiny groups for 20 names": shape("", (id, index) => `User-agent:bot${index % 20}\nAllow:/${id}\n`),
   "One stack of names": shape("", () => "User-agent:*\n"),
   "Signal keys": shape(`${STAR}Content-Signal: `, (id) => `${id}=no,`),
   "Signal keys under a path": shape(`${STAR}Content-Signal: /a `, (id) => `${id}=no,`),
@@ -43,56 +46,83 @@ const SHAPES = {
   Comments: shape("", (id) => `# ${id}\n`),
 };
 
-/** Fills a cache at least twice over, using each file in every way that makes it grow. */
-async function heapOfCache(textOf, maxCacheBytes, names) {
-  const settle = async () => (await nextTurn(), memoryInUse().heap * 1e6);
+const USES = {
+  "2 kB files": { bytes: 2000, names: [] },
+  "50 kB files": { bytes: 50_000, names: [] },
+  "50 kB files, 21 names": { bytes: 50_000, names: NAMES },
+  // As the largest file that is read, 8 MiB, stands to the default bound.
+  "1 MiB files": { bytes: MIB, names: [] },
+  "1 MiB files, 3 names": { bytes: MIB, names: NAMES.slice(0, 2) },
+};
+
+async function heapInUse() {
+  // Streams free their memory only once the event loop turns.
+  await nextTurn();
+  const { heap, buffers } = memoryInUse();
+  return (heap + buffers) * 1e6;
+}
+
+/** Fills a cache at least twice over, using each file in every way that makes it grow. Gives the most that it took. */
+async function heapOfCache(textOf, names) {
   let site = 0;
   let fetches = 0;
-  const fetch = async () => (fetches++, new Response(textOf(site)));
-  const before = await settle();
+  async function fetch() {
+    fetches++;
+    return new Response(textOf(site));
+  }
+  // The first response loads the platform's fetch, which is no part of the cache.
+  await new Response("").text();
+  const before = await heapInUse();
   const robots = createRobotsClient({
-    userAgent: "Googlebot",
+    userAgent: "MyBot",
     fetch,
-    maxCacheBytes,
+    maxCacheBytes: BOUND,
     maxCacheEntries: Infinity,
   });
-  async function use(url) {
-    for (const agent of [undefined, ...names])
-      for (let round = 0; round < 3; round++) await robots.usage(url, { agent });
-  }
-  // A probe tells when the cache has begun to drop files: the origin halfway back is then fetched again.
-  for (let probeAt = 2; ; probeAt *= 2) {
-    for (; site < probeAt; site++) await use(`https://site${site}.example/a`);
-    const heap = (await settle()) - before;
-    const count = fetches;
-    await robots.check(`https://site${site >> 1}.example/a`);
-    if (fetches > count) return heap;
+  for (let probeAt = 1, most = 0; ; probeAt *= 2) {
+    for (; site < probeAt; site++) {
+      for (const agent of [undefined, ...names])
+        for (let round = 0; round < 3; round++)
+          await robots.usage(`https://site${site}.example/a`, { agent });
+    }
+    most = Math.max(most, (await heapInUse()) - before);
+    // The cache is full once the origin halfway back has to be fetched again.
+    await robots.check(`https://site${(site - 1) >> 1}.example/a`);
+    if (fetches > site) return most;
   }
 }
 
+/** Each measure gets a heap of its own. */
+async function multipleOfBound(job) {
+  const [heap] = await once(new Worker(new URL(import.meta.url), { workerData: job }), "message");
+  if (heap > 1.5 * BOUND) process.exitCode = 1;
+  return heap / BOUND;
+}
+
 export async function cache(sites) {
-  const ratio = async (textOf, bound, names = []) => (await heapOfCache(textOf, bound, names)) / bound;
-  const row = async (name, make) => [
-    name,
-    await ratio((site) => make(site, 2000), 8 * MIB),
-    await ratio((site) => make(site, 50_000), 8 * MIB),
-    await ratio((site) => make(site, 20_000), 8 * MIB, NAMES),
-    // As the largest file that is read, 8 MiB, stands to the default bound.
-    await ratio((site) => make(site, MIB), 8 * MIB),
-  ];
   const rows = [];
-  for (const name in SHAPES) rows.push(await row(name, SHAPES[name]));
+  for (const name in SHAPES) {
+    const row = [name];
+    for (const use of Object.values(USES)) row.push(await multipleOfBound({ name, ...use }));
+    rows.push(row);
+  }
   printTable(
     "The heap of a full cache, as a multiple of its bound of 8 MiB",
-    ["Shape", "2 kB files", "50 kB files", "20 kB files, 41 names", "1 MiB files"],
+    ["Shape", ...Object.keys(USES)],
     rows,
   );
   printTable(
     "The same, for other files",
     ["Files", "Multiple"],
     [
-      ["The corpus", await ratio((site) => sites[site % sites.length].text, 8 * MIB)],
-      ["Empty", await ratio(() => "", 8 * MIB)],
+      ["The corpus", await multipleOfBound({ texts: sites.map(({ text }) => text), names: [] })],
+      ["Empty", await multipleOfBound({ texts: [""], names: [] })],
     ],
   );
+}
+
+if (!isMainThread) {
+  const { name, bytes, texts, names } = workerData;
+  const textOf = (site) => (texts ? texts[site % texts.length] : SHAPES[name](site, bytes));
+  parentPort.postMessage(await heapOfCache(textOf, names));
 }
