@@ -50,7 +50,7 @@ export interface RobotsClient {
   readonly forget: (url: string | URL) => void;
 }
 
-function decide(file: CachedFile, url: string | URL, options: CheckOptions | undefined): CheckResult {
+function decide(file: CachedFile, url: string, options: CheckOptions | undefined): CheckResult {
   const group = file.group(options?.agent);
   const { allowed, path, reason, rule } = evaluate(group, url);
   const { crawlDelay } = group;
@@ -98,27 +98,32 @@ export function createRobotsClient(options: ClientOptions): RobotsClient {
   const files = new FileCache(settings);
   const turns = new Turns();
 
-  function fileFor(url: string | URL, call: CheckOptions | undefined): CachedFile | Promise<CachedFile> {
+  function checkCall(call: CheckOptions | undefined): void {
     if (call !== undefined) checkCallOptions(call);
     call?.signal?.throwIfAborted();
     settings.signal?.throwIfAborted();
-    // Keys are origins as `URL` writes them, so a URL that starts with one and a slash needs no parsing.
-    const href = url instanceof URL ? url.href : url;
-    const known = typeof href === "string" && files.fresh(href.substring(0, href.indexOf("/", 8)));
-    if (known) return known;
+  }
+
+  async function fileFor(url: string | URL, call: CheckOptions | undefined): Promise<CachedFile> {
+    checkCall(call);
     const { origin } = readHttpUrl(url);
     return files.fresh(origin) ?? untilAborted(files.renew(origin), call?.signal, settings.signal);
   }
 
   return {
     async check(url, call): Promise<CheckResult> {
-      const file = fileFor(url, call);
-      return decide(file instanceof Promise ? await file : file, url, call);
+      // Keys are origins as `URL` writes them, so a URL that starts with one and a slash needs no parsing.
+      const href = url instanceof URL ? url.href : url;
+      const pathStart = typeof href === "string" ? href.indexOf("/", "https://".length) : -1;
+      const file = pathStart > 0 && files.fresh(href.substring(0, pathStart));
+      if (!file) return decide(await fileFor(href, call), href, call);
+      checkCall(call);
+      return decide(file, href.substring(pathStart), call);
     },
     get: async (url, call): Promise<FetchedRobots> => (await fileFor(url, call)).fetched(call?.agent),
     usage: async (url, call): Promise<Usage> => (await fileFor(url, call)).usage(url, call?.agent),
     async waitForTurn(url, call): Promise<void> {
-      if (call !== undefined) checkCallOptions(call);
+      checkCall(call);
       // The file is read when the turn has come, so that callers keep their order while it is on its way.
       const delayMs = async (): Promise<number> =>
         ((await fileFor(url, call)).group(call?.agent).crawlDelay ?? 0) * SECOND;
