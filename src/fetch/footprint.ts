@@ -10,7 +10,7 @@ import type { Entry } from "./entry.js";
 const ENTRY = 1200;
 const PARSED_FILE = 600;
 const GROUP = 200;
-const LINE = 110;
+const LINE = 80;
 const SELECTION = 600;
 const INDEXED_RULE = 24;
 const REWRITTEN_RULE = 100;
@@ -22,7 +22,7 @@ function sum<Item>(items: readonly Item[], bytesOf: (item: Item) => number): num
   return items.reduce((total, item) => total + bytesOf(item), 0);
 }
 
-/** One character past Latin-1 makes every character of a text, and of what is cut from it, take two bytes. */
+/** One character past Latin-1 makes every character of a text, and perhaps of its parts, take two bytes. */
 export function widthOf({ copy }: Entry): number {
   return /[\u0100-\uffff]/.test(copy?.source ?? "") ? 2 : 1;
 }

@@ -3,11 +3,9 @@ import { type CrawlerInput, searchOrder } from "../crawlers/search-order.js";
 import { NO_LINE } from "../match/describe-verdict.js";
 import { selectGroup } from "../select/select-group.js";
 import type { SelectedGroup } from "../select/selected-group.js";
-import { detached } from "../syntax/detached.js";
 import type { Dialect } from "../syntax/dialect.js";
 import { parse } from "../syntax/parse.js";
-import { PlainRule } from "../syntax/plain-rule.js";
-import type { Group, Robots } from "../syntax/robots.js";
+import type { Robots, Rule } from "../syntax/robots.js";
 import type { Entry } from "./entry.js";
 import type { FetchStatus } from "./request.js";
 
@@ -41,28 +39,17 @@ export function isClosed({ status, copy }: Entry): boolean {
   return status === "unreachable" && !copy;
 }
 
-function detachedGroup({ agents, rules, extensions }: Group): Group {
-  return {
-    agents: agents.map(({ name, line }) => ({ name: detached(name), line })),
-    rules: rules.map(({ type, pattern, line }) => new PlainRule(type, detached(pattern), line)),
-    extensions: extensions.map(({ type, value, line }) => ({ type, value: detached(value), line })),
-  };
-}
-
 /** A crawler keeps verdicts and sitemap URLs for long, so no part of the result but `source` holds the text. */
 export function robotsOf(entry: Entry, dialect: Dialect): Robots {
   // The size was limited in bytes as served. Replacement characters may have made the text longer.
   const robots = parse(entry.copy?.source ?? "", { dialect, maxBytes: Infinity });
   if (isClosed(entry)) {
-    const rules = [new PlainRule("disallow", "/", NO_LINE)];
+    const rules: Rule[] = [{ type: "disallow", pattern: "/", line: NO_LINE }];
     return { ...robots, groups: [{ agents: [{ name: "*", line: NO_LINE }], rules, extensions: [] }] };
   }
-  return {
-    ...robots,
-    groups: robots.groups.map(detachedGroup),
-    ...(robots.googleGroups && { googleGroups: robots.googleGroups.map(detachedGroup) }),
-    sitemaps: robots.sitemaps.map(({ url, line }) => ({ url: detached(url), line })),
-  };
+  // A copy through JSON has strings of its own, where those of `parse` are slices of the text.
+  const copy = JSON.parse(JSON.stringify({ ...robots, source: "" })) as Robots;
+  return { ...copy, source: robots.source };
 }
 
 export function groupOf(entry: Entry, robots: Robots, agent: CrawlerInput): SelectedGroup {
