@@ -39,8 +39,8 @@ test("several crawlers stand side by side, and a filter leaves the URLs where th
 
 test("a purpose stands for its crawlers, and those that may not obey are named", async () => {
   await paste("robots", "User-agent: *\nDisallow: /");
-  await fill("#agent", "user-fetch");
-  expect(await text("#columns")).toContain("Claude-User");
+  await fill("#agent", "claude-user, User fetch");
+  expect((await text("#columns")).match(/Claude-User/gi)).toHaveLength(1);
   expect(await text("#obey-note")).toMatch(/^May not obey robots.txt: .*ChatGPT-User/);
 });
 

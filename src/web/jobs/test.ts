@@ -8,6 +8,7 @@ import {
   type ExplainedRule,
   explainVerdict,
   filterReport,
+  findCrawler,
   readUrlList,
   type Report,
   type Robots,
@@ -52,10 +53,12 @@ const NAMES_SHOWN = 5;
 function agentsIn(text: string): string[] {
   const names = text.includes("(") ? [text] : text.split(/[,;]/).flatMap((name) => name.trim() || []);
   const expanded = names.flatMap((name) => {
-    const members = crawlers.filter(({ purpose }) => purpose !== "other" && purpose === name.toLowerCase());
+    const asked = name.toLowerCase().replace(/[ _]/g, "-");
+    const members = crawlers.filter(({ purpose }) => purpose === asked && purpose !== "other");
     return members.length > 0 ? members.map(({ token }) => token) : name;
   });
-  return [...new Set(expanded)];
+  const once = new Map(expanded.map((name) => [(findCrawler(name)?.token ?? name).toLowerCase(), name]));
+  return [...once.values()];
 }
 
 const listIn = remembering(1, (text: string, chosen: string) => {
