@@ -1,6 +1,5 @@
 import {
   checkUrls,
-  crawlers,
   type CrawlerReport,
   describeGroup,
   describeObedience,
@@ -8,7 +7,7 @@ import {
   type ExplainedRule,
   explainVerdict,
   filterReport,
-  findCrawler,
+  readCrawlerList,
   readUrlList,
   type Report,
   type Robots,
@@ -49,18 +48,6 @@ export interface TestResult {
 const MAX_VERDICTS = 2_000_000;
 const NAMES_SHOWN = 5;
 
-/** A User-Agent string is one crawler, whatever commas its brackets hold. A purpose stands for its crawlers. */
-function agentsIn(text: string): string[] {
-  const names = text.includes("(") ? [text] : text.split(/[,;]/).flatMap((name) => name.trim() || []);
-  const expanded = names.flatMap((name) => {
-    const asked = name.toLowerCase().replace(/[ _]/g, "-");
-    const members = crawlers.filter(({ purpose }) => purpose === asked && purpose !== "other");
-    return members.length > 0 ? members.map(({ token }) => token) : name;
-  });
-  const once = new Map(expanded.map((name) => [(findCrawler(name)?.token ?? name).toLowerCase(), name]));
-  return [...once.values()];
-}
-
 const listIn = remembering(1, (text: string, chosen: string) => {
   const skipped: SkippedLine[] = [];
   const column = /^\d+$/.test(chosen) ? Number(chosen) : chosen || undefined;
@@ -68,7 +55,7 @@ const listIn = remembering(1, (text: string, chosen: string) => {
 });
 
 const checked = remembering(1, (robots: Robots, names: string, urls: readonly string[]) => {
-  const agents = agentsIn(names);
+  const agents = readCrawlerList(names);
   if (agents.length * urls.length > MAX_VERDICTS) {
     const limit = counted(MAX_VERDICTS, "verdict");
     throw new Error(`That is over the page's limit of ${limit}. Take fewer crawlers or URLs at a time.`);
@@ -141,7 +128,7 @@ const RULES_SHOWN = 200;
 
 export function explain(input: TestInput & { readonly url: string }): Explanation[] {
   const alike = new Map<string, Explanation>();
-  for (const agent of agentsIn(input.agents)) {
+  for (const agent of readCrawlerList(input.agents)) {
     const selected = selectGroup(read(input), agent);
     const rules = partOf(explainVerdict(selected, input.url), RULES_SHOWN, (rule) => rule);
     const found = { group: describeGroup(selected), rules };
