@@ -1,5 +1,7 @@
 import { type CrawlerInput, searchOrder } from "../crawlers/search-order.js";
+import { indexFor } from "../match/rule-index/index-cache.js";
 import type { SelectedGroup } from "../select/selected-group.js";
+import { DIALECTS } from "../syntax/dialect.js";
 import type { Robots } from "../syntax/robots.js";
 import { getUsage, type Usage } from "../usage/get-usage.js";
 import type { Entry } from "./entry.js";
@@ -24,6 +26,11 @@ function keyOf(agent: CrawlerInput): string {
   const { reading, token, names } = searchOrder(agent);
   // A name with a comma is refused, so none looks like this.
   return `,${reading},${token},${names.join()}`;
+}
+
+/** The matcher keeps the last list of rules that it was asked about, so it is asked about an empty one. */
+function releaseLastRules(): void {
+  indexFor([], DIALECTS.rfc9309);
 }
 
 /** One origin in a client's cache. It keeps count of the memory that it takes, and tells when that has changed. */
@@ -77,9 +84,10 @@ export class CachedFile {
   }
 
   #parsed(): Parsed {
-    return (
-      this.#held ?? this.#oversized?.deref() ?? this.#startFrom(robotsOf(this.entry, this.#settings.dialect))
-    );
+    if (this.#held) return this.#held;
+    const oversized = this.#oversized?.deref();
+    if (oversized) queueMicrotask(releaseLastRules);
+    return oversized ?? this.#startFrom(robotsOf(this.entry, this.#settings.dialect));
   }
 
   #startFrom(robots: Robots): Parsed {
@@ -110,6 +118,7 @@ export class CachedFile {
       this.#oversized = new WeakRef(held);
       this.#held = undefined;
       this.#ownGroup = undefined;
+      queueMicrotask(releaseLastRules);
     }
     this.onResize?.();
   }

@@ -231,7 +231,7 @@ test("a usage or a name that makes a file larger counts against the cache", asyn
     (client, url) => client.usage(url),
     (client, url) => client.check(url, { agent: "Other" }),
   ]) {
-    const client = clientWith({ fetch, maxCacheBytes: 150_000 });
+    const client = clientWith({ fetch, maxCacheBytes: 200_000 });
     for (const host of ["a", "b", "a"]) await client.check(`https://${host}.example/`);
     expect(fetch).toHaveBeenCalledTimes(2);
     await grow(client, "https://b.example/a");

@@ -1,10 +1,6 @@
 import { mkdirSync, mkdtempSync, symlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { inject } from "vitest";
-import { examples } from "../support/examples.js";
-
-/** The example on a page of the manual. */
-export const recipeOn = (page) => examples.find(({ name }) => name.startsWith(`docs/${page}.md:`));
 
 /** A folder outside the checkout with the packed library and some of the checkout's own packages. */
 export function projectWith(...packages) {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { projectWith, recipeOn } from "../fetch/recipes.js";
+import { projectWith } from "../fetch/recipes.js";
+import { blocksOf } from "../support/examples.js";
 import { run } from "../support/process.js";
 import { answer, serve } from "../support/server.js";
 
@@ -16,6 +17,18 @@ const PAGES = {
   "/old": answer(301, "", { location: "/new" }),
 };
 
+const RECIPE = blocksOf("docs/crawlee.md")[0].code;
+
+/** Every link stays on the site, and Crawlee's storage lands in a folder that the tests remove. */
+async function crawl(site, program) {
+  const { code, stdout, stderr } = await run(process.execPath, ["--input-type=module", "-e", program], {
+    cwd: projectWith("crawlee"),
+    env: { PATH: process.env.PATH, SITE: site.origin, CRAWLEE_LOG_LEVEL: "OFF" },
+  });
+  expect({ code, stderr }).toEqual({ code: 0, stderr: "" });
+  return stdout.trim().split("\n").sort();
+}
+
 test("the Crawlee recipe waits out an outage, keeps the delay, and requests nothing that is closed", async () => {
   const failsOnce = new Set(["/robots.txt", "/flaky"]);
   const times = [];
@@ -27,18 +40,7 @@ test("the Crawlee recipe waits out an outage, keeps the delay, and requests noth
       response,
     );
   });
-  // Every link stays on the site, and Crawlee's storage lands in the folder that the tests remove.
-  const { code, stdout, stderr } = await run(
-    process.execPath,
-    ["--input-type=module", "-e", recipeOn("crawlee").code],
-    {
-      cwd: projectWith("crawlee"),
-      env: { PATH: process.env.PATH, SITE: site.origin, CRAWLEE_LOG_LEVEL: "OFF" },
-    },
-  );
-
-  expect({ code, stderr }).toEqual({ code: 0, stderr: "" });
-  expect(stdout.trim().split("\n").sort()).toEqual([
+  expect(await crawl(site, RECIPE)).toEqual([
     "crawled /",
     "crawled /blog",
     "crawled /flaky",
@@ -61,5 +63,25 @@ test("the Crawlee recipe waits out an outage, keeps the delay, and requests noth
     new Set(["MyBot/1.0 (+https://example.com/bot)"]),
   );
   // The first request leaves late, since Crawlee loads its HTTP client then.
+  expect(times.at(-1) - times[0]).toBeGreaterThan(DELAY_MS * (times.length - 2));
+});
+
+test("under a delay longer than a hook may wait, no page is lost and its retries are kept", async () => {
+  const failsOnce = new Set(["/flaky"]);
+  const times = [];
+  const site = await serve((request, response) => {
+    if (request.url === "/robots.txt") return PAGES[request.url](request, response);
+    times.push(performance.now());
+    answer(
+      failsOnce.delete(request.url) ? 503 : 200,
+      '<a href="/blog"></a><a href="/flaky"></a>',
+      HTML,
+    )(request, response);
+  });
+  expect(await crawl(site, RECIPE.replace("20_000", "20"))).toEqual([
+    "crawled /",
+    "crawled /blog",
+    "crawled /flaky",
+  ]);
   expect(times.at(-1) - times[0]).toBeGreaterThan(DELAY_MS * (times.length - 2));
 });

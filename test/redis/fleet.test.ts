@@ -3,11 +3,11 @@ import { once } from "node:events";
 import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
 import { expect, inject, onTestFinished, test, vi } from "vitest";
-import { projectWith, recipeOn } from "../fetch/recipes.js";
-import { runExample } from "../support/examples.js";
+import { projectWith } from "../fetch/recipes.js";
+import { examples, runExample } from "../support/examples.js";
 import { answer, serve } from "../support/server.js";
 
-const recipe = recipeOn("shared-cache");
+const recipe = examples.find(({ code }) => code.includes("REDIS_URL"));
 const FILE = answer(200, "User-agent: *\nDisallow: /a\n");
 const TWO_DAYS = 2 * 86_400_000;
 
