@@ -21,6 +21,7 @@ describe("block", () => {
     ["leaves the sitemaps at the end", "UA: *|Disallow:||# Maps|Sitemap: https://a.example/s|", block, "UA: *|Disallow:||UA: GPTBot|Disallow: /||# Maps|Sitemap: https://a.example/s|"],
     ["closes a crawler's own group in place", "UA: gptbot|Allow: / # for now|Allow: /a # press|", block, "UA: gptbot|Disallow: / # for now|# press|"],
     ["takes a name out of a shared stack", "UA: GPTBot|UA: Other|Allow: /a|", block, "UA: Other|Allow: /a||UA: GPTBot|Disallow: /|"],
+    ["takes a file with markup below its groups", "UA: *|Disallow:|<script></script>|", block, "UA: *|Disallow:|<script></script>||UA: GPTBot|Disallow: /|"],
     ["joins the file's own list", "UA: CCBot|UA: ClaudeBot|Disallow: /|", block, "UA: CCBot|UA: ClaudeBot|UA: GPTBot|Disallow: /|"],
     ["leaves a crawler that is closed already", "UA: *|Disallow: /|", block],
     ["gives a crawler that falls back a group of its own", "UA: Googlebot|Allow: /|", { block: "Applebot" }, "UA: Googlebot|Allow: /||UA: Applebot|Disallow: /|"],

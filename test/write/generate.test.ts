@@ -176,6 +176,8 @@ test.each([
   [".pdf", ["/*.pdf", "/.pdf"]],
   ["?sort=", ["/*?sort=", "/?sort="]],
   ["utm_source=*", ["/*utm_source=*", "/utm_source=*"]],
+  ["pdf$", ["/*pdf$", "/pdf$"]],
+  ["all", ["/", "/all"]],
   ["^/admin", ["/admin"]],
   ["Disallow: /a", ["/a"]],
 ])("the path %j is refused with the spellings to choose from", (path, choices) => {

@@ -32,7 +32,9 @@ function readEditable(input: string | Uint8Array): string {
     );
   if (isOverSize(source)) refuseSize("is");
   const page = source.includes("<") && getWarnings(robots).find(({ code }) => code === "html-content");
-  if (page) refuseFile("it is an HTML page, not a robots.txt.", page.line);
+  // A real file may just have markup added below it, which stays like any other line that crawlers skip.
+  const firstAgentLine = robots.groups[0]?.agents[0]?.line ?? Infinity;
+  if (page && page.line <= firstAgentLine) refuseFile("it is an HTML page, not a robots.txt.", page.line);
   return source;
 }
 

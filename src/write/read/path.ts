@@ -44,7 +44,9 @@ function hostName(text: string): Doubt | undefined {
 
 /** `.pdf`, `?sort=` and `tab=` are the end or the middle of a URL more often than its start. */
 function unclearStart(text: string): Doubt | undefined {
-  if (startsLikePath(text) || !/^[^\p{L}\d_~%@]|^[^/?]*=/u.test(text)) return undefined;
+  if (/^(?:all|everything)$/i.test(text))
+    return { reason: "it may mean the whole site, or a name in it", choices: ["/", `/${text}`] };
+  if (startsLikePath(text) || !/^[^\p{L}\d_~%@]|^[^/?]*=|^[^/.]*\$$/u.test(text)) return undefined;
   if (/^(?:\.\.?|\^)\//.test(text))
     return { reason: "a path starts at the site's root", choices: [text.slice(text.indexOf("/"))] };
   return { reason: "it may be meant anywhere in a URL, or at the root", choices: [`/*${text}`, `/${text}`] };
