@@ -1,7 +1,7 @@
 /* A URL may hold commas, semicolons, bars and even spaces. These are the signs of where it really ends. */
 import { type Doubt, hasSecondUrl } from "./doubts.js";
 
-const NUMBER = /^[-+<>$€£]?\d[\d.,:]{0,30} ?%?$/;
+const NUMBER = /^[-+<>$\u20ac\u00a3]?\d[\d.,:]{0,30} ?%?$/;
 const STATUS = /^(?:20[0-6]|30[1-8]|4[0-2]\d|451|50\d)$/;
 const DATE = /^(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[/.]\d\d?[/.]\d{4})(?:[T ][\d:.+Z-]+)?$/;
 const MEDIA_TYPE = /^(?:text|image|application|video|audio|font)\/[\w.+-]+$/;

@@ -1,8 +1,6 @@
 /* What one entry of a URL list can look like. */
+import { leadingHost } from "../syntax/host-name.js";
 
-/** A host without a scheme. Its last label must not be a file's extension, or `about.html` would pass for one. */
-const BARE_HOST =
-  /^(?:localhost|(?:\d{1,3}\.){3}\d{1,3}|(?:[\p{L}\d-]{1,63}\.){1,9}(?!(?:s?html?|php|aspx?|jsp|cfm|cgi|xml|txt|md|pdf|docx?|xlsx?|csv|json|js|css|png|jpe?g|gif|svg|webp|ico|zip|gz|mp[34])(?![\p{L}\d]))\p{L}{2,24})(?::\d+)?(?:[/?#]|$)/iu;
 const ABSOLUTE_OR_PATH = /^(?:\/|(?:https?|ftp):\/\/)/i;
 const QUOTED = /^(?:"([^"]*(?:""[^"]*){0,20000})"|'(.*)'|<(.*)>|`(.*)`|[\u201c\u2018](.*)[\u201d\u2019])$/s;
 
@@ -17,7 +15,7 @@ export function unwrap(entry: string): string {
 }
 
 export function looksLikeUrl(entry: string): boolean {
-  return ABSOLUTE_OR_PATH.test(entry) || BARE_HOST.test(entry);
+  return ABSOLUTE_OR_PATH.test(entry) || leadingHost(entry) !== undefined;
 }
 
 export function isUrlCell(cell: string | undefined): boolean {
@@ -37,7 +35,7 @@ export function holdsUrl(text: string): boolean {
 export function toUrl(entry: string): string {
   if (ABSOLUTE_OR_PATH.test(entry)) return entry.trimEnd();
   const bare = unwrap(entry);
-  return BARE_HOST.test(bare) ? `https://${bare}` : bare;
+  return leadingHost(bare) ? `https://${bare}` : bare;
 }
 
 /** How surely a header names the column of URLs: 2 for the usual names, 1 for a likely one, else 0. */

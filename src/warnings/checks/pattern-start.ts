@@ -1,5 +1,6 @@
 /* Rules that crawlers skip, because their pattern starts with neither / nor *. */
 import { quote } from "../../errors.js";
+import { leadingHost } from "../../syntax/host-name.js";
 import { startsLikePath } from "../../syntax/values.js";
 import type { Codes, Details, Findings } from "../check.js";
 import type { Line } from "../lines.js";
@@ -10,16 +11,13 @@ const codes = {
   "invalid-pattern-start": { severity: "error", summary: "A pattern starts with neither / nor *." },
 } satisfies Codes;
 
-/** A scheme, or a start that looks more like a host than like a file. */
-const NAMES_A_HOST =
-  /^(?:[a-z]+:\/\/|www\.|localhost(?:[:/]|$)|\d+(?:\.\d+){3}(?:[:/]|$)|[\w.-]+\.(?:com|net|org|edu|gov|info|io|[a-z]{2}(?<!js|gz|md|py|sh|db|do|pl|rb|ts))$|[\w.-]+\.(?!php|aspx?|html?|cgi|jsp|do|pl)[a-z]{2,}(?::\d+)?\/)/i;
 const NO_PATH = /^(?:all|any|none|everything|nothing|yes|no|true|false)$|[\s\\]|^["'^(<]|^[^/?=]*:/i;
 /** A name in the root folder. `tab=` is more likely a parameter, and `pdf$` the end of a name. */
 const LACKS_ONLY_SLASH = /^(?![^/?]*[=&]|[^/.]*\$$)(?:[\p{L}\d_]|~\w)[^:,]*$/u;
 
 function cureFor(line: Line, file: LintedFile): [cure: string, details: Details] {
   const { value } = line;
-  if (NAMES_A_HOST.test(value)) {
+  if (/^[a-z]+:\/\//i.test(value) || leadingHost(value)) {
     const path = value.replace(/^(?:[a-z]+:\/\/)?[^/?]*\/?/i, "/");
     const suggestions = [suggest(file, line.replaceValue(path))];
     return [`If the URL is on this host, write only its path: ${quote(path)}.`, { suggestions }];

@@ -8,7 +8,8 @@ export interface Doubt {
 }
 
 const INVISIBLE = /(?! )[\p{Z}\p{Cf}\p{Default_Ignorable_Code_Point}\ufffd]/gu;
-const OUTER_QUOTES = /^["'`‘’‚“”„«»]|["'`‘’‚“”„«»]$/g;
+const OUTER_QUOTES =
+  /^["'`\u2018\u2019\u201a\u201c\u201d\u201e\u00ab\u00bb]|["'`\u2018\u2019\u201a\u201c\u201d\u201e\u00ab\u00bb]$/g;
 
 function escapeAll(text: string): string {
   return encodeURIComponent(text).replaceAll("'", "%27");

@@ -3,18 +3,13 @@ import { MAX_PATH_LENGTH } from "../../limits.js";
 import { normalPattern } from "../../match/normal-form.js";
 import { isRequestable, plainPaths } from "../../paths/general-paths.js";
 import { DIALECTS } from "../../syntax/dialect.js";
+import { leadingHost } from "../../syntax/host-name.js";
 import { startsLikePath } from "../../syntax/values.js";
 import { type Doubt, pastingDoubt, refuseDoubt } from "./doubts.js";
 import { readLine } from "./values.js";
 
 const DIRECTIVE = /^(?:(?:dis)?allow|user-agent|sitemap) *:/i;
 const WITH_SCHEME = /^[a-z]+:\/\/[^/?]*/i;
-/** A name with a dot, an IP address or localhost, and perhaps a port. */
-const HOST =
-  /^(?:\/\/)?(?:[\p{L}\d][\p{L}\d.-]*\.[\p{L}]{2,}|\d+\.\d+\.\d+\.\d+|localhost)(?::\d+)?(?=[/?]|$)/iu;
-/** Endings that make `name.ending` a file. Any other may be a top-level domain. */
-const FILE_ENDING =
-  /\.(?:[ps]?html?|php|as[hmp]x|asp|axd|jspx?|cfm|cgi|action|txt|xml|json|rss|csv|pdf|docx?|xlsx?|pptx?|css|js|jpe?g|png|gif|svg|webp|ico|gz|sql|log|bak|ini|config|ya?ml)$/i;
 /** Where one path ends and another starts. A plain space inside a path is no such place. */
 const BETWEEN_PATHS = / [/*]|(?<!\*)[,;|]\/|[,;]\*\.|[,;/$] /;
 
@@ -36,9 +31,10 @@ function hostName(text: string): Doubt | undefined {
   const origin = WITH_SCHEME.exec(text)?.[0];
   if (origin)
     return { reason: "a rule holds no scheme or host", choices: [withSlash(text.slice(origin.length))] };
-  const host = HOST.exec(text)?.[0];
-  if (!host || FILE_ENDING.test(host)) return undefined;
-  const choices = [withSlash(text.slice(host.length)), `/${text.replace(/^\/\//, "")}`];
+  const bare = text.replace(/^\/\//, "");
+  const host = leadingHost(bare);
+  if (!host) return undefined;
+  const choices = [withSlash(bare.slice(host.length)), `/${bare}`];
   return { reason: "it may start with a host name, which a rule does not hold", choices };
 }
 
