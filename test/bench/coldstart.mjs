@@ -20,17 +20,25 @@ const hostOf = (index) => `127.0.0.${(index % 100) + 1}`;
 const REPLIES = {
   "With a length": (response) => response.end(FILE),
   Chunked: (response) => response.writeHead(200).end(FILE),
+  // The worst case: each is asked for again on a connection that stays open, so descriptors do run out.
+  "Chunked, no last line break": (response) => response.writeHead(200).end(FILE.trim()),
 };
+
+function descriptorsInUse() {
+  try {
+    return readdirSync("/proc/self/fd").length;
+  } catch (error) {
+    if (error.code === "EMFILE") return DESCRIPTORS;
+    throw error;
+  }
+}
 
 async function askAll(origins) {
   const store = new Map();
   let storeErrors = 0;
   const robots = createRobotsClient({ userAgent: "MyBot/1.0", store, onError: () => storeErrors++ });
   let descriptors = 0;
-  const sampler = setInterval(
-    () => (descriptors = Math.max(descriptors, readdirSync("/proc/self/fd").length)),
-    50,
-  );
+  const sampler = setInterval(() => (descriptors = Math.max(descriptors, descriptorsInUse())), 50);
   const start = performance.now();
   const results = await Promise.all(origins.map((origin) => robots.check(`${origin}/a`)));
   clearInterval(sampler);
