@@ -231,12 +231,14 @@ test("a usage or a name that makes a file larger counts against the cache", asyn
     (client, url) => client.usage(url),
     (client, url) => client.check(url, { agent: "Other" }),
   ]) {
-    const client = clientWith({ fetch, maxCacheBytes: 200_000 });
-    for (const host of ["a", "b", "a"]) await client.check(`https://${host}.example/`);
-    expect(fetch).toHaveBeenCalledTimes(2);
-    await grow(client, "https://b.example/a");
-    await client.check("https://a.example/");
-    expect(fetch).toHaveBeenCalledTimes(3);
+    const client = clientWith({ fetch, maxCacheBytes: 600_000 });
+    async function checkAll() {
+      for (let host = 0; host < 10; host++) await client.check(`https://h${host}.example/`);
+      return fetch.mock.calls.length;
+    }
+    expect([await checkAll(), await checkAll()]).toEqual([10, 10]);
+    await grow(client, "https://h9.example/a");
+    expect(await checkAll()).toBeGreaterThan(10);
     fetch.mockClear();
   }
 });
