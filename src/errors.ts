@@ -25,7 +25,7 @@ export class RobotsError extends Error implements RobotsErrorFields {
   /** Always `"RobotsError"`. */
   override readonly name: string = "RobotsError";
   /** The kind of mistake, for programs to branch on. */
-  readonly code: RobotsErrorCode;
+  declare readonly code: RobotsErrorCode;
   declare readonly option?: string | undefined;
   declare readonly line?: number | undefined;
   declare readonly problem?: string | undefined;
@@ -34,8 +34,7 @@ export class RobotsError extends Error implements RobotsErrorFields {
   /** Makes an error of the given kind. */
   constructor(code: RobotsErrorCode, message: string, fields?: RobotsErrorFields) {
     super(message);
-    this.code = code;
-    Object.assign(this, fields);
+    Object.assign(this, { code }, fields);
   }
 }
 
@@ -55,7 +54,7 @@ export function refuse(
   fields?: RobotsErrorFields,
 ): never {
   const problem = `${quote(value)}: use ${cure}.`;
-  const named = code === "invalid-option" ? { option: subject } : {};
+  const named = code === "invalid-option" && { option: subject };
   throw new RobotsError(code, `Invalid ${subject} ${problem}`, { ...named, problem, ...fields });
 }
 

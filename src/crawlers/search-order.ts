@@ -45,8 +45,9 @@ function checkToken(name: unknown): string {
 
 /** The token in a name, which may be a full User-Agent string or an everyday spelling such as "Googlebot Image". */
 export function tokenOf(name: unknown): string {
-  if (/[/(;]/.test(checkName(name))) return extractToken(checkName(name));
-  const token = checkToken(name);
+  const trimmed = checkName(name);
+  if (/[/(;]/.test(trimmed)) return extractToken(trimmed);
+  const token = checkToken(trimmed);
   const hyphenated = token.replace(/\s+/g, "-").replace(/^(googlebot)-(?:smartphone|desktop)$/i, "$1");
   return knownOrder(hyphenated) ? hyphenated : token;
 }
@@ -107,7 +108,7 @@ export function searchOrder(crawler: CrawlerInput): SearchOrder {
   const { token, fallbacks, obeysWildcard } = Object(crawler) as Partial<CrawlerTokens>;
   const listed: unknown = fallbacks ? [token, fallbacks].flat() : crawler;
   const [own, ...others] = Array.isArray(listed) ? listed.map(checkToken) : [];
-  if (own === undefined) refuse("invalid-agent", "agent", crawler, "a name, a list of names or a Crawler");
+  if (own === undefined) refuse("invalid-agent", "agent", crawler, "a name or a list of names");
   if (obeysWildcard !== false) others.push(WILDCARD);
   // A list is exact tokens under RFC 9309, and nothing more.
   return toOrder(own, others, fallbacks ? readingOf(own) : "rfc9309");

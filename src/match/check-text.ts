@@ -2,7 +2,7 @@ import type { SearchOrder } from "../crawlers/search-order.js";
 import { mayName, namesOf } from "../select/agent-names.js";
 import { DIALECTS, type DialectTraits } from "../syntax/dialect.js";
 import { guessAgentStart, guessPatternStart, mayChangeGroup, RULED_OUT, UNKNOWN } from "../syntax/glance.js";
-import { codeAt, lengthOf, SLASH, STAR } from "../syntax/hot-string.js";
+import { codeAt, lengthOf, LETTER_I, SLASH, STAR } from "../syntax/hot-string.js";
 import { PlainRule } from "../syntax/plain-rule.js";
 import { Scanner } from "../syntax/scanner.js";
 import { startsLikePath } from "../syntax/values.js";
@@ -11,8 +11,6 @@ import { agreesUpTo, isPlain } from "./may-match.js";
 import { normalRules } from "./normal-rules.js";
 import { hasPair, pairOf, readPairs } from "./rule-index/path-pairs.js";
 import { contestFor, isExempt } from "./target.js";
-
-const LETTER_I = 105;
 
 /** The best place in a crawler's order that the User-agent line names, or a place past its end. */
 function rankOf(lines: Scanner, names: readonly string[], traits: DialectTraits): number {

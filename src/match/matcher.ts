@@ -51,10 +51,10 @@ export interface Contest {
   pairsRead: number;
 }
 
-export function startContest(text: string, folded: string = text, requested: string = text): Contest {
-  const path = { chars: text, cost: 0 };
-  // Folding only ever shortens a path.
-  const isSame = lengthOf(folded) === lengthOf(text);
+/** The contest for a normal path. */
+export function startContest(normal: string, folded?: string, requested: string = normal): Contest {
+  const path = { chars: normal, cost: 0 };
+  const isSame = folded === undefined || folded === normal;
   return {
     requested,
     path,

@@ -8,12 +8,11 @@
  * In a normal pattern, `*` and `$` are therefore always operators.
  */
 import type { DialectTraits } from "../syntax/dialect.js";
-import { codeAt, COLON, lengthOf, lowerCase, SLASH } from "../syntax/hot-string.js";
+import { codeAt, COLON, DOLLAR, lengthOf, lowerCase, PERCENT, SLASH, STAR } from "../syntax/hot-string.js";
 
 export const LITERAL_STAR = "\xd7";
 export const LITERAL_DOLLAR = "\xa4";
 
-const PERCENT = 37;
 /** The printable characters that differ from their escapes. */
 const DELIMITERS = ":/?#@!&()+,;=%";
 
@@ -22,8 +21,10 @@ type Decoder = (byte: number) => string;
 
 function decodePrintable(byte: number): string {
   if (byte <= 32 || byte >= 127) return "";
+  if (byte === STAR) return LITERAL_STAR;
+  if (byte === DOLLAR) return LITERAL_DOLLAR;
   const character = String.fromCharCode(byte);
-  return DELIMITERS.includes(character) ? "" : asLiteral(character);
+  return DELIMITERS.includes(character) ? "" : character;
 }
 
 function decodeInQuery(byte: number): string {
@@ -71,6 +72,14 @@ function asLiteral(text: string): string {
 export function foldQuery(normal: string, { decodes }: DialectTraits): string {
   const query = decodes ? normal.indexOf("?") : -1;
   return query < 0 ? normal : normalEscapes(normal, query, decodeInQuery);
+}
+
+/**
+ * Whether folding can change what a normal pattern matches. It must hold a `?`, and in a part that may fall in the
+ * query either a folded character or a piece of its escape.
+ */
+export function seesFolding(pattern: string): boolean {
+  return "".includes.call(pattern, "?") && /^[^*?]*[*?].*[/:%]|\*[23AF]/.test(pattern);
 }
 
 export function normalPattern(pattern: string, traits: DialectTraits): string {

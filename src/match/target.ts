@@ -8,7 +8,7 @@ import { pathOf, readRequest, refuseUrl, settledLength } from "./request-path.js
 export interface Reach {
   /** No rule looks past this many characters. */
   readonly depth: number;
-  /** Whether a rule holds a `?`, and so sees the folded path. */
+  /** Whether folding the query can make a difference to a rule. */
   readonly folds: boolean;
 }
 
@@ -26,10 +26,10 @@ function hrefOf(url: URL): string {
 
 function unsettledContest(url: string, settledInUrl: number, traits: DialectTraits, reach?: Reach): Contest {
   const { path, settled } = readRequest(url, settledInUrl);
-  const isOutOfReach = reach !== undefined && settled > Math.max(reach.depth, ROBOTS_PATH.length);
+  const isOutOfReach = reach && settled > Math.max(reach.depth, ROBOTS_PATH.length);
   if (settled === lengthOf(path) || isOutOfReach) return startContest(path);
   const normal = normalRequest(path, settled, traits);
-  return startContest(normal, reach?.folds === false ? normal : foldQuery(normal, traits), path);
+  return startContest(normal, reach?.folds === false ? undefined : foldQuery(normal, traits), path);
 }
 
 /** Whether the path is allowed whatever the rules say. */

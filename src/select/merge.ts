@@ -53,7 +53,7 @@ export function toSelectedGroup(
   trainingRules: readonly Rule[] | undefined,
 ): SelectedGroup {
   const lines: number[] = [];
-  for (const { agents } of audience?.groups ?? []) for (const { line } of agents) lines.push(line);
+  for (const group of audience?.groups ?? []) for (const agent of group.agents) lines.push(agent.line);
   const group: SelectedGroup = {
     kind: kindOf(audience, order),
     token: order.token,

@@ -2,16 +2,13 @@
  * What a line can be, from its first letter and its colon alone. A caller that wants only some lines asks here
  * before it pays for `read`. Each guess is the offset where the value would start, or one of these:
  */
-import { codeAt, COLON } from "./hot-string.js";
-import { LETTER_U, type Scanner, skipBlanks } from "./scanner.js";
+import { codeAt, COLON, LETTER_A, LETTER_D, LETTER_U } from "./hot-string.js";
+import { type Scanner, skipBlanks } from "./scanner.js";
 
 /** The line is not of the kind asked for. */
 export const RULED_OUT = -1;
 /** Only `read` can tell. */
 export const UNKNOWN = 0;
-
-const LETTER_A = 97;
-const LETTER_D = 100;
 
 function afterColon({ text, traits, lineStart, start, lineEnd }: Scanner, nameLength: number): number {
   const colon = start + nameLength;

@@ -4,9 +4,14 @@
  */
 
 export const DOLLAR = 36;
+export const PERCENT = 37;
 export const STAR = 42;
 export const SLASH = 47;
 export const COLON = 58;
+export const LETTER_A = 97;
+export const LETTER_D = 100;
+export const LETTER_I = 105;
+export const LETTER_U = 117;
 
 /** `index` must lie inside the text: one read past an end makes V8 stop inlining this everywhere. */
 export function codeAt(text: string, index: number): number {

@@ -36,8 +36,7 @@ export function parse(input: string | Uint8Array, options: ParseOptions = {}): R
   if (typeof maxBytes !== "number" || !(maxBytes >= 0))
     refuse("invalid-option", "maxBytes", maxBytes, "0 or more");
 
-  const source = sourceOf(input, maxBytes);
-  return { format: 2, dialect, ...readSource(source, dialect), source };
+  return readSource(sourceOf(input, maxBytes), dialect);
 }
 
 /** The input as text, once its type and size are checked. */

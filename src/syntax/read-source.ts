@@ -7,15 +7,11 @@ import type { Agent, Extension, Group, Robots, Rule, Sitemap } from "./robots.js
 import { Scanner } from "./scanner.js";
 import { isAbsoluteUrl, startsLikePath } from "./values.js";
 
-export type Contents = Pick<Robots, "groups" | "sitemaps" | "googleGroups">;
-
 interface OpenGroup {
   agents: Agent[];
   rules: Rule[];
   extensions: Extension[];
 }
-
-const NONE: readonly never[] = /* @__PURE__ */ Object.freeze([]);
 
 function isDisputed(lines: Scanner, directive: Directive | undefined): boolean {
   const mayBeCut = (lines.end - lines.lineStart) * 3 > DIALECTS.google.lineBytes;
@@ -23,10 +19,10 @@ function isDisputed(lines: Scanner, directive: Directive | undefined): boolean {
 }
 
 /**
- * The groups and sitemaps of a text. Under `"auto"`, Google's groups are added where they can differ, and the text
+ * Reads a text. Under `"auto"`, Google's groups are added where they can differ, and the text
  * is read a second time only if a line is disputed.
  */
-export function readSource(source: string, dialect: Dialect): Contents {
+export function readSource(source: string, dialect: Dialect): Robots {
   const groups: Group[] = [];
   const sitemaps = new Map<string, Sitemap>();
   const googleEnd =
@@ -57,11 +53,14 @@ export function readSource(source: string, dialect: Dialect): Contents {
     }
   }
   if (hasDisputedLine && dialect === "auto") googleGroups = readSource(source, "google").groups;
-  return {
+  const robots: Robots = {
+    format: 2,
+    dialect,
     groups: groups.map(closed),
     sitemaps: [...sitemaps.values()],
-    ...(googleGroups && { googleGroups }),
+    source,
   };
+  return googleGroups ? { ...robots, googleGroups } : robots;
 }
 
 /** A copy, since an array that has grown keeps spare room, and for the reason given at PlainRule. */
@@ -69,7 +68,7 @@ function closed({ agents, rules, extensions }: Group): Group {
   const group = {
     agents: agents.slice(),
     rules: rules.slice(),
-    extensions: extensions.length > 0 ? extensions.slice() : NONE,
+    extensions: extensions.slice(),
   };
   return { ...group };
 }

@@ -3,8 +3,6 @@ import type { DialectTraits } from "./dialect.js";
 import { type Directive, directiveAt, readLeniently } from "./directives.js";
 import { codeAt, COLON, lengthOf, lowerCase } from "./hot-string.js";
 
-export const LETTER_U = 117;
-
 /** The length of a leading byte order mark, whole or damaged. */
 export function bomLength(text: string): number {
   return /^[\ufeff\ufffd]/.test(text) ? 1 : 0;
@@ -32,8 +30,8 @@ function findOrEnd(text: string, character: string, from: number): number {
  */
 export class Scanner {
   /** The part of the source that the dialect reads. */
-  readonly text: string = "";
-  readonly traits: DialectTraits;
+  declare readonly text: string;
+  declare readonly traits: DialectTraits;
   /** Counted from 1. */
   line: number = 0;
   lineStart: number = 0;
@@ -119,13 +117,10 @@ export class Scanner {
 
   #readName(): Directive | undefined {
     const { text, start, end } = this;
-    // Four lines in five start in one of these two ways, and one comparison reads them.
-    const isAgent = this.initial === LETTER_U;
-    const usual = isAgent ? "User-agent:" : "Disallow:";
-    const afterUsual = start + usual.length;
-    if (afterUsual <= end && "".slice.call(text, start, afterUsual) === usual) {
-      this.valueStart = skipBlanks(text, afterUsual, end);
-      return isAgent ? "user-agent" : "disallow";
+    // Two thirds of all lines start exactly so, and one comparison reads them.
+    if (start + 11 <= end && "".slice.call(text, start, start + 11) === "Disallow: /") {
+      this.valueStart = start + 10;
+      return "disallow";
     }
     let directive = directiveAt(text, start, end);
     const colon = directive ? skipBlanks(text, start + directive.length, end) : end;

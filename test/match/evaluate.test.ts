@@ -182,3 +182,14 @@ test("a refusal names what it refuses", () => {
   expect(refusal(() => evaluate({}, "/")).message).toMatch(/^Invalid group /);
   expect(refusal(() => evaluate(groupOf([]), "/".repeat(20_000))).message).toMatch(/^Invalid path /);
 });
+
+test.each([
+  ["/*?*Foo", "/a?b=%2Foo", true],
+  ["/*?*2F", "/a?b=%2F", true],
+  ["/a?b=%", "/a?b=%3A", true],
+  ["/*/b?c", "/a?%2Fb?c", false],
+  ["/a?b=:", "/a?b=%3a", false],
+  ["/*?b=", "/a?b=%2F", false],
+])("the index folds a query wherever a scan does: Disallow %s on %s", (pattern, url, allowed) => {
+  expect(coldAndWarm(groupOf([`Disallow: ${pattern}`]), url).allowed).toBe(allowed);
+});

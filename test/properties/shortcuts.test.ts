@@ -64,7 +64,7 @@ test("a URL read without URL gives the path that URL gives, in the same normal f
 });
 
 test("an index that normalises only as far as its rules reach answers as a scan does", () => {
-  const pieces = ["a", "a", "/", "?", "%61", "%2F", "%2f", "[", "%5B", "é", "$"];
+  const pieces = ["a", "a", "/", "?", "%61", "%2F", "%2f", "[", "%5B", "é", "$", "F", "2", ":", "%3A", "%"];
   const long = (text) => `/folder/page${text}`;
   const property = fc.property(
     fc.array(ruleOf(textOf([...pieces, "*"], 4).map(long)), { maxLength: 4 }),

@@ -98,9 +98,10 @@ describe("no change by a caller leaves a stale answer", () => {
     }
   });
 
-  test("the groups behind isAllowed's memory, and the shared empty list, are frozen", () => {
+  test("no list is shared between files, and the groups behind isAllowed's memory are frozen", () => {
     const robots = parse(text);
-    expect(() => robots.groups[0].extensions.push({})).toThrow(TypeError);
+    parse(text).groups[0].extensions.push({});
+    expect(robots.groups[0].extensions).toEqual([]);
     isAllowed(robots, "a", "/");
     expect(() => robots.groups.pop()).toThrow(TypeError);
   });

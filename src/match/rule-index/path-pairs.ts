@@ -11,8 +11,8 @@ export function pairOf(first: number, second: number): number {
   return ((first << 5) ^ second) & 1023;
 }
 
-function stampPairs(path: string): void {
-  for (let index = 0, previous = 0; index < lengthOf(path); index++) {
+function stampPairs(path: string, from: number): void {
+  for (let index = from, previous = 0; index < lengthOf(path); index++) {
     const code = codeAt(path, index);
     pairs[pairOf(previous, code)] = stamp;
     previous = code;
@@ -25,8 +25,9 @@ export function readPairs(contest: Contest): void {
   contest.pairsRead = pathsRead = (pathsRead + 1) & 0xfffffff;
   // Pair 0 fills the unused places of a clue.
   pairs[0] = stamp = pathsRead & 255;
-  stampPairs(contest.path.chars);
-  if (contest.folded !== contest.path) stampPairs(contest.folded.chars);
+  const { path, folded } = contest;
+  stampPairs(path.chars, 0);
+  if (folded !== path) stampPairs(folded.chars, folded.chars.indexOf("?"));
 }
 
 export function hasPair(pair: number): boolean {

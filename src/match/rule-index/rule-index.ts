@@ -12,6 +12,7 @@
 import { MAX_PATH_LENGTH } from "../../limits.js";
 import { codeAt, lengthOf } from "../../syntax/hot-string.js";
 import { type Contest, propose } from "../matcher.js";
+import { seesFolding } from "../normal-form.js";
 import type { NormalRule } from "../normal-rules.js";
 import type { Reach } from "../target.js";
 import { clueHolds, clueOf, headLength } from "./clue.js";
@@ -52,7 +53,7 @@ export function indexRules(rules: readonly NormalRule[]): RuleIndex {
     const { pattern } = rules[link - 1] as NormalRule;
     const head = headLength(pattern);
     depth = Math.max(depth, head < lengthOf(pattern) - 1 ? MAX_PATH_LENGTH : head);
-    folds ||= "".includes.call(pattern, "?");
+    folds ||= seesFolding(pattern);
     // Every path starts with a slash, so the hash leaves it out.
     let hash = 0;
     let length = 1;
