@@ -31,7 +31,7 @@ export function plainPaths(pattern: string): string[] {
 
 /** Whether the pattern takes `:` and `/` in a query to equal their escapes. */
 export function foldsQuery(pattern: string, traits: DialectTraits): boolean {
-  return traits.decodes === true && pattern.includes("?");
+  return traits.decodes && pattern.includes("?");
 }
 
 /** All general paths of a normal pattern, the plain ones first. Some may be impossible to request. */
