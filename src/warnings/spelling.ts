@@ -1,7 +1,8 @@
 /** The number of insertions, deletions, changes and swaps of neighbours that turn `a` into `b`, if it is within `limit`. */
 export function editDistance(a: string, b: string, limit: number = Infinity): number {
   let before: number[] = [];
-  let previous = Array.from({ length: b.length + 1 }, (_, index) => index);
+  let previous: number[] = [];
+  for (let j = 0; j <= b.length; j++) previous.push(j);
   for (let i = 1; i <= a.length; i++) {
     const row = [i];
     for (let j = 1; j <= b.length; j++) {

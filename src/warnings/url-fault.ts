@@ -18,6 +18,9 @@ const SCHEME = /^(?:(https?)(?::\/*|\/+)|[a-z]+:\/\/|:?\/\/)/i;
 const STARTS_WITH_HOST =
   /^[\w-]+(?:\.[\w-]+)*\.(?!xml|txt|gz|php|aspx?|html?|json|rss)[a-z]{2,}(?::\d+)?(?:\/|$)/i;
 
+/** Nearly every value is such a URL, and needs no closer look unless its host is local. */
+const PLAIN_URL = /^https?:\/\/((?!.*xn--)[a-z\d.-]{1,200}\.[a-z]{2,20})\/[^:]*$/;
+
 function hostOf(url: string): string | undefined {
   try {
     return new URL(url).hostname;
@@ -28,6 +31,9 @@ function hostOf(url: string): string | undefined {
 
 /** `usualPath` is for the example, where the value gives no path. */
 export function urlFault(value: string, usualPath: string): UrlFault | undefined {
+  const plainHost = PLAIN_URL.exec(value)?.[1];
+  if (plainHost && !LOCAL_HOST.test(plainHost)) return undefined;
+
   const unknownHost = (problem: string, path: string): UrlFault => {
     const example = `https://example.com${/^\/?$|\s/.test(path) ? usualPath : path.replace(/^\.?\/?/, "/")}`;
     return { problem, example, meant: [] };

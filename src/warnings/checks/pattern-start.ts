@@ -6,6 +6,7 @@ import type { Codes, Details, Findings } from "../check.js";
 import type { Line } from "../lines.js";
 import type { LintedFile } from "../linted-file.js";
 import { suggest } from "../suggestions.js";
+import { unicodePattern } from "../unicode-pattern.js";
 
 const codes = {
   "invalid-pattern-start": { severity: "error", summary: "A pattern starts with neither / nor *." },
@@ -13,7 +14,7 @@ const codes = {
 
 const NO_PATH = /^(?:all|any|none|everything|nothing|yes|no|true|false)$|[\s\\]|^["'^(<]|^[^/?=]*:/i;
 /** A name in the root folder. `tab=` is more likely a parameter, and `pdf$` the end of a name. */
-const LACKS_ONLY_SLASH = /^(?![^/?]*[=&]|[^/.]*\$$)(?:[\p{L}\d_]|~\w)[^:,]*$/u;
+const LACKS_ONLY_SLASH = "^(?![^/?]*[=&]|[^/.]*\\$$)(?:[\\p{L}\\d_]|~\\w)[^:,]*$";
 
 function cureFor(line: Line, file: LintedFile): [cure: string, details: Details] {
   const { value } = line;
@@ -32,7 +33,8 @@ function cureFor(line: Line, file: LintedFile): [cure: string, details: Details]
   }
   const start = line.content.length - value.length;
   const atRoot = line.replace(start, start, "/");
-  if (LACKS_ONLY_SLASH.test(value)) return [`Write ${quote(atRoot.result)}.`, { fix: atRoot }];
+  if (unicodePattern(LACKS_ONLY_SLASH).test(value))
+    return [`Write ${quote(atRoot.result)}.`, { fix: atRoot }];
   return [
     `Write ${quote(`/*${value}`)} to match it anywhere, or ${quote(`/${value}`)} at the root.`,
     { suggestions: [suggest(file, line.replace(start, start, "/*")), suggest(file, atRoot)] },

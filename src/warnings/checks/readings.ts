@@ -20,14 +20,18 @@ const codes = {
 
 /** The escapes of letters, digits and `-._~`, which no URL needs (RFC 3986, 2.3). */
 const NEEDLESS_ESCAPE = /%(?:2[DE]|3\d|[46][1-9A-F]|[57][\dA]|5F|7E)/gi;
-/** The readings agree on a pattern that has none of these. */
-const DISPUTED = /[ "'<>^`{}]|%[2-7]|\/index\.htm/;
+/** The readings agree on a pattern that has none of these, and no needless escape. */
+const DISPUTED = /[ "'<>^`{}]|\/index\.htm/;
 
 /** A path on which the readings may differ, and the edit after which they agree. */
 interface Trial {
   readonly path: string;
   readonly cure: string;
   readonly fix: Fix;
+}
+
+function isDisputed(pattern: string): boolean {
+  return DISPUTED.test(pattern) || (pattern.includes("%") && pattern.search(NEEDLESS_ESCAPE) >= 0);
 }
 
 /** Escapes what a browser would, and nothing else: letters outside ASCII are read alike already. */
@@ -71,7 +75,7 @@ function checkRules(file: LintedFile, findings: Findings<typeof codes>, work: Wo
   const google = new Decider(group, work);
   const standard = new Decider(groupIn("rfc9309"), work);
   for (const rule of group.rules) {
-    if (!DISPUTED.test(rule.pattern) || findings.isFaulty(rule.line)) continue;
+    if (!isDisputed(rule.pattern) || findings.isFaulty(rule.line)) continue;
     const line = file.lineAt(rule.line);
     for (const { path, cure, fix } of trialsOf(rule, line)) {
       const deciding = [google.decide(path), standard.decide(path)];
@@ -88,7 +92,7 @@ function checkRules(file: LintedFile, findings: Findings<typeof codes>, work: Wo
 }
 
 function run(file: LintedFile, findings: Findings<typeof codes>): void {
-  if (!file.unexplained("rule").some(({ value }) => DISPUTED.test(value))) return;
+  if (!file.unexplained("rule").some(({ value }) => isDisputed(value))) return;
   findings.search("readings-differ", (work) => {
     checkRules(file, findings, work);
   });

@@ -1,5 +1,6 @@
 /* What people paste in place of one path or URL. Each would become a line that misses its target, in silence. */
 import { quote, RobotsError } from "../../errors.js";
+import { unicodePattern } from "../../warnings/unicode-pattern.js";
 
 /** Why a value may be something else, and the spellings that leave no doubt. */
 export interface Doubt {
@@ -7,7 +8,7 @@ export interface Doubt {
   readonly choices: readonly string[];
 }
 
-const INVISIBLE = /(?! )[\p{Z}\p{Cf}\p{Default_Ignorable_Code_Point}\ufffd]/gu;
+const INVISIBLE = "(?! )[\\p{Z}\\p{Cf}\\p{Default_Ignorable_Code_Point}\\ufffd]";
 const OUTER_QUOTES =
   /^["'`\u2018\u2019\u201a\u201c\u201d\u201e\u00ab\u00bb]|["'`\u2018\u2019\u201a\u201c\u201d\u201e\u00ab\u00bb]$/g;
 
@@ -27,10 +28,16 @@ export function pastingDoubt(text: string): Doubt | undefined {
     return { reason: "a comment may start at the #", choices };
   }
   if (/[,;]$/.test(text)) return { reason: "it ends in a list's separator", choices: [text.slice(0, -1)] };
-  const [invisible] = text.match(INVISIBLE) ?? [];
-  const code = invisible?.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0");
+  const invisible = /[^ -~]/.test(text) && unicodePattern(INVISIBLE).exec(text);
+  if (invisible) {
+    const code = invisible[0].codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0");
+    return either(
+      `it holds the invisible or damaged character U+${code ?? ""}`,
+      new RegExp(INVISIBLE, "gu"),
+      "",
+    );
+  }
   return (
-    either(`it holds the invisible or damaged character U+${code ?? ""}`, INVISIBLE, "") ??
     either("its quotes may not be part of it", OUTER_QUOTES, "") ??
     either("a URL is parted by /, not by a backslash", /\\/g, "/")
   );

@@ -5,6 +5,7 @@ import { isRequestable, plainPaths } from "../../paths/general-paths.js";
 import { DIALECTS } from "../../syntax/dialect.js";
 import { leadingHost } from "../../syntax/host-name.js";
 import { startsLikePath } from "../../syntax/values.js";
+import { unicodePattern } from "../../warnings/unicode-pattern.js";
 import { type Doubt, pastingDoubt, refuseDoubt } from "./doubts.js";
 import { readLine } from "./values.js";
 
@@ -20,7 +21,7 @@ function withSlash(text: string): string {
 function severalPaths(text: string): Doubt | undefined {
   const isSeveral = BETWEEN_PATHS.test(text) || (!startsLikePath(text) && /[ ,;]/.test(text));
   if (!isSeveral) return undefined;
-  const paths = text.split(/[ ,;|]/).filter((part) => /[\p{L}\d/*]/u.test(part));
+  const paths = text.split(/[ ,;|]/).filter((part) => unicodePattern(String.raw`[\p{L}\d/*]`).test(part));
   const asOne = text.includes(" ") ? [text.replaceAll(" ", "%20")] : [];
   const reason = "it may be several paths, and each needs an entry of its own";
   return { reason, choices: [...paths, ...asOne].map(withSlash) };
@@ -42,7 +43,8 @@ function hostName(text: string): Doubt | undefined {
 function unclearStart(text: string): Doubt | undefined {
   if (/^(?:all|everything)$/i.test(text))
     return { reason: "it may mean the whole site, or a name in it", choices: ["/", `/${text}`] };
-  if (startsLikePath(text) || !/^[^\p{L}\d_~%@]|^[^/?]*=|^[^/.]*\$$/u.test(text)) return undefined;
+  if (startsLikePath(text)) return undefined;
+  if (!unicodePattern(String.raw`^[^\p{L}\d_~%@]|^[^/?]*=|^[^/.]*\$$`).test(text)) return undefined;
   if (/^(?:\.\.?|\^)\//.test(text))
     return { reason: "a path starts at the site's root", choices: [text.slice(text.indexOf("/"))] };
   return { reason: "it may be meant anywhere in a URL, or at the root", choices: [`/*${text}`, `/${text}`] };

@@ -1,6 +1,7 @@
 /* Checks each value, so that none can end its line or change its meaning. `option` is its path, for errors. */
 import { checkKeys, refuse } from "../../errors.js";
 import { readDelay } from "../../syntax/values.js";
+import { unicodePattern } from "../../warnings/unicode-pattern.js";
 
 /** A value that was read, and the option that it comes from. */
 export interface Given<Value> {
@@ -27,7 +28,7 @@ export function readList<Item>(
 /** One line of text, which may be empty. Invisible characters at its ends stay, for the caller to judge. */
 export function readLine(value: unknown, option: string): string {
   if (typeof value !== "string") refuse("invalid-option", option, value, "text");
-  if (/[\p{Cc}\p{Cs}\u2028\u2029]/u.test(value))
+  if (unicodePattern(String.raw`[\p{Cc}\p{Cs}\u2028\u2029]`).test(value))
     refuse("invalid-option", option, value, "text without line breaks or control characters");
   return value.replace(/^ +|(?<! ) +$/g, "");
 }
