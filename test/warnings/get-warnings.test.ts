@@ -111,6 +111,7 @@ test.each([
   ["Disallow: /a\u00a0b", "invisible-character", "\u00a0", undefined],
   ["Disallow:\u00a0/", "invisible-character", "\u00a0", undefined],
   ["Disallow: /a/, /b/", "multiple-paths", "/a/, /b/", undefined],
+  ["Disallow: /a/;/b/", "multiple-paths", "/a/;/b/", undefined],
   ["Disallow: /a$b", "misplaced-dollar", "$", undefined],
   ["Disallow: /app#/admin", "hash-in-pattern", "#", undefined],
   ["Sitemap: /s.xml", "invalid-sitemap", "/s.xml", undefined],
@@ -135,7 +136,7 @@ test.each([
   ]),
   ["Noindex: /a", "vendor-directive", "Noindex", undefined],
   ["User-agent:", "empty-user-agent", "User-agent:", undefined],
-  ...["a, b", "Googlebot bingbot", "*bot", '"a"', "Mozilla/5.0 (compatible; a)"].map((value) => [
+  ...["a, b", "a;b", "Googlebot bingbot", "*bot", '"a"', "Mozilla/5.0 (compatible; a)"].map((value) => [
     `User-agent: ${value}`,
     "invalid-user-agent",
     value,
@@ -191,6 +192,8 @@ describe("groups-joined", () => {
 
   test.each([
     [["User-agent: a", "", "User-agent: b", "Disallow: /"], true],
+    [["User-agent: Googlebot", "User-agent: b", "", "User-agent: c", "Disallow: /"], true],
+    [["User-agent: a", "", "User-agent: Bingbot", "", "User-agent: c", "Disallow: /"], true],
     [["User-agent: *", "Sitemap: https://a.example/", "User-agent: b", "Disallow: /"], true],
     [["User-agent: a", "Crawl-delay: 1", "", "User-agent: b", "Content-Signal: search=no"], true],
     [["User-agent: a", "Crawl-delay: 1", "", "User-agent: b", "Crawl-delay: 2"], false],

@@ -7,6 +7,7 @@ import { DIALECTS } from "../../syntax/dialect.js";
 import type { Codes, Findings } from "../check.js";
 import type { Line } from "../lines.js";
 import type { LintedFile } from "../linted-file.js";
+import { unicodePattern } from "../unicode-pattern.js";
 
 const codes = {
   "empty-user-agent": { severity: "error", summary: "A User-agent line has no value." },
@@ -21,7 +22,7 @@ function isList(value: string): boolean {
   const isCrawler = (word: string): boolean =>
     word === WILDCARD || /\w(?:bot|spider)$/i.test(word) || !!findCrawler(word);
   return (
-    /[,|][ \t]*[\w*]/.test(value) ||
+    /(?:[,|]|(?<!&\w{2,6});)[ \t]*[\w*]/.test(value) ||
     (words.length > 1 && (words[0] === WILDCARD || words.filter(isCrawler).length > 1))
   );
 }
@@ -39,7 +40,7 @@ function faultOf(value: string): [fault: string, cure: string] | undefined {
   if (isList(value)) return ["This is a list", "Write one User-agent line for each crawler."];
   if (/^\*|\*[^*]/.test(value))
     return ["A name takes no wildcard", "Write the crawler's exact name, or * alone."];
-  return /^[\p{L}\w]/u.test(value)
+  return unicodePattern(String.raw`^[\p{L}\w]`).test(value)
     ? undefined
     : ["This is no crawler's name", "Write the name alone, without quotes or signs."];
 }

@@ -7,6 +7,8 @@ import { IGNORE_KEYWORD } from "../ignore-comments.js";
 import { intendedDirective } from "../known-names.js";
 import type { Line } from "../lines.js";
 import type { LintedFile } from "../linted-file.js";
+import { crawlerNamed } from "../meant-crawlers.js";
+import { MAIN_ENGINES } from "../search-engines.js";
 import type { Suggestion } from "../warning.js";
 import { listAgents } from "../wording.js";
 
@@ -84,6 +86,10 @@ function choices(last: Line, next: Line, who: string): Suggestion[] {
   ];
 }
 
+function namesMainEngine({ value }: Line): boolean {
+  return Object.hasOwn(MAIN_ENGINES, crawlerNamed(value)?.token ?? "");
+}
+
 function checkGroup(group: Group, blocks: readonly Block[], findings: Findings<typeof codes>): void {
   const finalNames = new Set(blocks.at(-1)?.agents.map(({ value }) => value.toLowerCase()));
   const inherits = inheritsIn(group);
@@ -98,8 +104,9 @@ function checkGroup(group: Group, blocks: readonly Block[], findings: Findings<t
     const [first] = joined;
     if (!next || !first || !last || !inherits(block, last)) return;
     const hasWildcard = joined.some(({ value }) => value === WILDCARD);
-    // A long list of names, set out in paragraphs, means what it says.
-    if (block.others.length === 0 && !hasWildcard && (blocks.length > 2 || block.agents.length > 1)) return;
+    // A long list of names, set out in paragraphs, means what it says, unless it ends up hiding the site from search.
+    const isList = block.others.length === 0 && (blocks.length > 2 || block.agents.length > 1);
+    if (isList && !hasWildcard && !(closesSite && joined.some(namesMainEngine))) return;
     const who = listAgents(hasWildcard ? [WILDCARD] : joined.map(({ value }) => value));
     const worst = closesSite ? ', "Disallow: /" included,' : "";
     const message = `This looks like a new group, but only an Allow or Disallow line ends the one on line ${first.line}. So what follows${worst} also applies to ${who}. If it should not, end that group with an empty "Disallow:".`;

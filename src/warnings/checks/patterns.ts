@@ -18,7 +18,7 @@ const codes = {
 } satisfies Codes;
 
 /** Every finding but that on a hash needs one of these characters, and few patterns have any. */
-const UNUSUAL = /[ \t,:[{\\|]|\$./s;
+const UNUSUAL = /[ \t,;:[{\\|]|\$./s;
 const ORIGIN = /^\/https?:\/\/?[\w-]+\.[\w.:-]+(?:\/|$)/i;
 /** A whole segment, as the routers of web frameworks write it. */
 const PLACEHOLDER = /(?<=\/)(?:\[\[?(?:\.\.\.)?[a-z_]\w*\]\]?|\{[a-z_]\w*\}|:[a-z_]\w+)(?=\/|\*?\$?$)/gi;
@@ -26,7 +26,7 @@ const REGEX_SYNTAX = /\\[dw.?]|\[\^?(?:0-9|a-z)[\w-]{0,20}\]|\([\w?:|-]{1,80}\|[
 
 function checkSyntax(line: Line, file: LintedFile, findings: Findings<typeof codes>): void {
   const { value } = line;
-  if (/[ \t,]\/|[ \t]\*\./.test(value)) {
+  if (/[ \t,]\/|[\w/];\/|[ \t]\*\./.test(value)) {
     const message = `Crawlers read ${quote(value)} as one path, not as several. Write one rule for each path, and %20 for a space.`;
     findings.add("multiple-paths", line.valueSpan, message);
   }
