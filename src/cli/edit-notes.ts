@@ -50,6 +50,21 @@ function pathNotes(after: Robots, options: EditOptions): string[] {
   );
 }
 
+/** Stars that nobody asked for look like a slip, and an owner who tidied them away would undo the edit. */
+function starNotes(before: Robots, after: Robots, options: EditOptions): string[] {
+  const patternsOf = ({ groups }: Robots): string[] =>
+    groups.flatMap(({ rules }) => rules.map(({ pattern }) => pattern));
+  const asked = [...listOf(options.disallow), ...listOf(options.allow)];
+  const known = new Set([...patternsOf(before), ...asked, ...asked.map((path) => `/${path}`)]);
+  const padded = new Set(
+    patternsOf(after).filter((pattern) => /\*$|\*\*/.test(pattern) && !known.has(pattern)),
+  );
+  if (padded.size === 0) return [];
+  return [
+    `Keep the stars in ${listed([...padded])}: the longest pattern wins, and they outrank an opposite rule.`,
+  ];
+}
+
 function closedSiteNotes(after: Robots, { disallow }: EditOptions): string[] {
   if (!listOf(disallow).includes("/")) return [];
   const free = crawlers.filter(
@@ -66,6 +81,7 @@ export function editNotes(before: Robots, text: string, options: EditOptions): s
   return [
     ...unblockNotes(before, after, options),
     ...pathNotes(after, options).slice(0, 10),
+    ...starNotes(before, after, options),
     ...closedSiteNotes(after, options),
   ];
 }

@@ -91,6 +91,12 @@ test.each([
   expect(stderr).toContain(cause);
 });
 
+test("edit explains the stars that it added, and no others", async () => {
+  const text = "User-agent: *\nAllow: /*.html$\nDisallow: /old*\n";
+  const { stderr } = await cli("edit - --disallow /a.html --disallow /downloads/*", text);
+  expect(stderr).toContain("Keep the stars in /a.html**: ");
+});
+
 test.each([
   ["--unblock CCbott", "no group for CCbott"],
   ["--unblock CCBot", "still closes the home page to CCBot"],

@@ -114,7 +114,12 @@ function expectCrawler(before, after, agent, asked) {
   if (agent.startsWith("__")) return;
   expect(is.crawlDelay).toBe(was.crawlDelay);
   const added = isSpared || isClosed(is) ? {} : asked.contentSignal;
-  expect(is.contentSignal ?? {}).toEqual({ ...was.contentSignal, ...added });
+  const expected = [{ ...was.contentSignal, ...added }];
+  // A name that a misspelt line closes out in one reading only may crawl in the other, and so gets the signal.
+  const mayCrawl = (dialect) => !isClosed(selectGroup(parse(after.source, { dialect }), [is.agent ?? agent]));
+  if (isClosed(is) && DIALECTS.some(mayCrawl))
+    expected.push({ ...was.contentSignal, ...asked.contentSignal });
+  expect(expected).toContainEqual(is.contentSignal ?? {});
 }
 
 test("what was asked holds in both readings, nothing else changes, and few messy files are refused", () => {

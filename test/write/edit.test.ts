@@ -18,6 +18,7 @@ describe("block", () => {
     ["adds a missing final line break", "UA: *|Disallow: /a", block, "UA: *|Disallow: /a||UA: GPTBot|Disallow: /|"],
     ["ends a last group that has no rule", "UA: Googlebot|Crawl-delay: 1|", block, "UA: Googlebot|Crawl-delay: 1|Disallow:||UA: GPTBot|Disallow: /|"],
     ["ends a last group that only Google sees", "UA: *|Disallow: /a|Useragent: Googlebot|", block, "UA: *|Disallow: /a|Useragent: Googlebot|Disallow:||UA: GPTBot|Disallow: /|"],
+    ["leaves alone a group that a misspelt line shares with another", "Useragent: Googlebot|UA: GPTBot|Disallow: /a|", block, "Useragent: Googlebot|UA: GPTBot|Disallow: /a||UA: GPTBot|Disallow: /|"],
     ["leaves the sitemaps at the end", "UA: *|Disallow:||# Maps|Sitemap: https://a.example/s|", block, "UA: *|Disallow:||UA: GPTBot|Disallow: /||# Maps|Sitemap: https://a.example/s|"],
     ["closes a crawler's own group in place", "UA: gptbot|Allow: / # for now|Allow: /a # press|", block, "UA: gptbot|Disallow: / # for now|# press|"],
     ["takes a name out of a shared stack", "UA: GPTBot|UA: Other|Allow: /a|", block, "UA: Other|Allow: /a||UA: GPTBot|Disallow: /|"],
@@ -88,6 +89,8 @@ describe("contentSignal and sitemaps", () => {
   // prettier-ignore
   test.each([
     ["reach only the crawlers that may crawl", "UA: *|UA: a|Disallow:|UA: b|Disallow: /|", signal, "UA: *|UA: a|Content-Signal: ai-train=no|Disallow:|UA: b|Disallow: /|"],
+    ["reach a crawler that is closed out in one reading only", "UA: *|Disalow: /|", signal, "UA: *|Content-Signal: ai-train=no|Disalow: /|"],
+    ["leave the line that a closed-out crawler shares", "UA: *|UA: b|Content-Signal: ai-train=yes|Disallow: /a|UA: b|Disallow: /|", signal, "UA: *|UA: b|Content-Signal: ai-train=yes|Disallow: /a|UA: b|Disallow: /||UA: *|Content-Signal: ai-train=no|Disallow:|"],
     ["extend a line in its own style", "UA: *|Content-Signal: search=yes,use=full # ours|Allow: /|", signal, "UA: *|Content-Signal: search=yes,use=full,ai-train=no # ours|Allow: /|"],
     ["change every line that would win", "UA: *|Content-Signal: AI-Train = no|Allow: /|UA: *|Content-Signal: / ai-train=no|Content-Signal: /a ai-train=no|", { contentSignal: { "ai-train": "yes" } }, "UA: *|Content-Signal: AI-Train = yes|Allow: /|UA: *|Content-Signal: / ai-train=yes|Content-Signal: /a ai-train=no|"],
     ["add a sitemap below the last, and once", "sitemap: https://A.example/1|UA: *|Disallow:", { sitemaps: ["https://a.example/1", "https://a.example/2"] }, "sitemap: https://A.example/1|sitemap: https://a.example/2|UA: *|Disallow:"],

@@ -3,7 +3,7 @@ import { findCrawler } from "../../crawlers/find-crawler.js";
 import { WILDCARD } from "../../crawlers/search-order.js";
 import { matchesEverything } from "../../paths/site-access.js";
 import { namesOf } from "../../select/agent-names.js";
-import { DIALECTS, type Reading } from "../../syntax/dialect.js";
+import { DIALECTS, type Reading, READINGS } from "../../syntax/dialect.js";
 import type { NamedCrawlers } from "../read/crawler-names.js";
 import type { Draft } from "./draft.js";
 import { type Block, type DirectiveLine, namesOneOf } from "./layout.js";
@@ -34,6 +34,16 @@ function closeInPlace(draft: Draft, { rules, lines }: Block): void {
   for (const rule of spare) draft.remove(rule);
 }
 
+/** A group that a misspelt line makes another for Google is left alone, unless it would open something. */
+function mustChange(group: Block, { layouts }: Draft): boolean {
+  if (isClosing(group)) return false;
+  const first = group.lines[0]?.line ?? 0;
+  const [strict, lenient] = READINGS.map(
+    (reading) => layouts[reading].lines.get(first)?.block?.agents.length,
+  );
+  return strict === lenient || group.rules.some(opens);
+}
+
 /** The file's own list of blocked crawlers, if it has one where most are of the same kind as the new ones. */
 function listToJoin({ draft }: Pass, tokens: readonly string[]): DirectiveLine | undefined {
   const purposes = new Set(tokens.map((token) => findCrawler(token)?.purpose ?? "ai-training"));
@@ -62,7 +72,7 @@ export function block(pass: Pass, crawlers: NamedCrawlers): void {
   if (open.size === 0) return;
 
   const theirs = draft.layouts[reading].blocks.filter(
-    (group) => group.agents.some((agent) => namesOneOf(open, agent)) && !isClosing(group),
+    (group) => group.agents.some((agent) => namesOneOf(open, agent)) && mustChange(group, draft),
   );
   const leaving: DirectiveLine[][] = [];
   for (const group of theirs) {

@@ -11,7 +11,7 @@ import type { Rule } from "../../syntax/robots.js";
 import { reachOf } from "../reach.js";
 import { refuseFile, refuseWork } from "./refusals.js";
 import type { EditRequest } from "./request.js";
-import { isCrawlerName, type Survey, surveysOf, type Surveys } from "./survey.js";
+import { isCrawlerName, neverCrawls, type Survey, surveysOf, type Surveys } from "./survey.js";
 
 /** The tokens in `block` and `unblock`, and what else their lines answer to: `MJ12bot` is `MJ` to Google. */
 function namedIn(before: Surveys, { block, unblock }: EditRequest, reading: Reading): Set<string> {
@@ -33,11 +33,14 @@ class Licence {
   readonly #request: EditRequest;
   readonly #named: ReadonlySet<string>;
   readonly #reaches: ReadonlySet<string>;
+  readonly #neverCrawls: (agent: string) => boolean;
 
   constructor(before: Surveys, after: Surveys, request: EditRequest, reading: Reading) {
     this.#before = before[reading];
     this.#after = after[reading];
     this.#request = request;
+    this.#neverCrawls = (agent: string): boolean =>
+      neverCrawls(after[reading].landing(agent), after, reading);
     this.#named = namedIn(before, request, reading);
     this.#reaches = new Set(request.rules.map(({ type, pattern }) => type + reachOf(pattern, reading)));
   }
@@ -62,7 +65,7 @@ class Licence {
     if (change.kind === "sitemap") return change.before === undefined && sitemaps.length > 0;
     if (this.isNamed(change.agent)) return true;
     if (change.kind !== "content-signal" || !matchesEverything(change.path ?? "/")) return false;
-    if (this.#after.isClosed(this.#after.landing(change.agent))) return false;
+    if (this.#neverCrawls(change.agent)) return false;
     const { before = {}, after = {} } = change;
     return Object.keys({ ...before, ...after }).every(
       (key) => before[key] === after[key] || (key in signal && after[key] === signal[key]),

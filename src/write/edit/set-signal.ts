@@ -2,6 +2,7 @@
 import { matchesEverything } from "../../paths/site-access.js";
 import type { Audience } from "../../select/audiences.js";
 import { firstOwnExtension } from "../../select/merge.js";
+import type { Reading } from "../../syntax/dialect.js";
 import type { Extension } from "../../syntax/robots.js";
 import { readSignal, type Signal, SIGNAL_PAIR } from "../../syntax/signals.js";
 import { splitStatement } from "../../usage/statements.js";
@@ -9,6 +10,7 @@ import { SIGNAL_KEYS, writePairs } from "../read/preferences.js";
 import type { DirectiveLine } from "./layout.js";
 import { crawlerAudiences, Places } from "./places.js";
 import type { Pass } from "./step.js";
+import { neverCrawls, type Surveys } from "./survey.js";
 
 /** The name's Content-Signal lines for the whole site. One for a part of it still wins there. */
 function siteWideLines({ groups }: Audience, { work }: Pass): Extension[] {
@@ -41,16 +43,27 @@ function restated(value: string, wanted: Signal, added: (pairs: string) => Signa
   return path + set + separator + more;
 }
 
+function idleNames(surveys: Surveys, reading: Reading): Set<string> {
+  const idle = [...surveys[reading].audiences].filter(([, audience]) =>
+    neverCrawls(audience, surveys, reading),
+  );
+  return new Set(idle.map(([name]) => name));
+}
+
 export function setSignal(pass: Pass, wanted: Signal): void {
   const { draft, surveys, reading } = pass;
-  const closed = { rfc9309: surveys.rfc9309.closedNames(), google: surveys.google.closedNames() };
+  const closed = { rfc9309: idleNames(surveys, "rfc9309"), google: idleNames(surveys, "google") };
   const places = new Places(pass, closed);
   const given = new Set<number>();
   const newGroup = new Set<string>();
 
+  // A line that a closed-out crawler shares can keep its "yes", since a "no" on another line beats it.
+  const withoutNo = Object.fromEntries(Object.entries(wanted).filter(([, choice]) => choice !== "no"));
+  const wantedOn = (line: number): Signal => (places.isFree(line) ? wanted : withoutNo);
+
   const rewrite = (line: number, added: (pairs: string) => Signal): void => {
     const target = places.lineAt(line);
-    const value = restated(target.value, wanted, added);
+    const value = restated(target.value, wantedOn(line), added);
     if (value === target.value) return;
     draft.rewrite(target, (target.value ? target.head : `${target.head} `) + value);
   };
@@ -70,7 +83,7 @@ export function setSignal(pass: Pass, wanted: Signal): void {
     if (closed[reading].has(name)) continue;
     const lines = siteWideLines(audience, pass);
     const plain = lines.filter(({ value }) => splitStatement(value).path === "");
-    const allPairs = plain.map(({ value }) => restated(value, wanted, () => ({}))).join();
+    const allPairs = plain.map(({ line, value }) => restated(value, wantedOn(line), () => ({}))).join();
     const missing = missingFrom(allPairs, wanted);
     const host = plain.findLast(
       ({ line, value }) => places.isFree(line) && (value === "" || readSignal(value)),

@@ -60,6 +60,14 @@ export class Survey {
 
 export type Surveys = Readonly<Record<Reading, Survey>>;
 
+/** Whether a name is closed out of the site, and does not stand in the other reading as one that may crawl. */
+export function neverCrawls(audience: Audience | undefined, surveys: Surveys, reading: Reading): boolean {
+  if (!audience || !surveys[reading].isClosed(audience)) return false;
+  const other = surveys[reading === "google" ? "rfc9309" : "google"];
+  const namesake = other.audiences.get(audience.name.toLowerCase());
+  return !namesake || other.isClosed(namesake);
+}
+
 export function surveysOf(text: string, work: Work): Surveys {
   const robots = parse(text);
   return {
