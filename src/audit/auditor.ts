@@ -8,7 +8,7 @@ import { pinned } from "../syntax/pinned.js";
 import type { Robots, Rule } from "../syntax/robots.js";
 import { judgeAccess, type SiteAccess } from "./access.js";
 import { checkMergeSize } from "./merge-limit.js";
-import { canRead, describeOtherReading, matchAlike, otherThan } from "./other-reading.js";
+import { describeOtherReading, matchAlike, otherReadingOf } from "./other-reading.js";
 import { judgeTraining, type SiteTraining } from "./training.js";
 
 /** What holds for every crawler that lands on one name in one reading. */
@@ -54,8 +54,8 @@ export class Auditor {
   }
 
   otherReadingFor(crawler: CrawlerInput, { group, access }: Findings): string | undefined {
-    const reading = otherThan(group.dialect);
-    if (group.kind === "own" && !canRead(group.token, reading)) return undefined;
+    const reading = otherReadingOf(group);
+    if (!reading) return undefined;
     const selector = remembered(this.#pinned, reading, () =>
       this.#selectorOn(pinned(this.#selector.robots, reading)),
     );

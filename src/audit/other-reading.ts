@@ -1,3 +1,4 @@
+import type { SelectedGroup } from "../select/selected-group.js";
 import { DIALECTS, type Reading } from "../syntax/dialect.js";
 import type { Rule } from "../syntax/robots.js";
 import type { SiteAccess } from "./access.js";
@@ -11,12 +12,14 @@ export function matchAlike(rules: readonly Rule[]): boolean {
 }
 
 /** Google's parser cuts a name such as MJ12bot short, so a crawler of that name cannot be one that reads as it does. */
-export function canRead(token: string, reading: Reading): boolean {
+function canRead(token: string, reading: Reading): boolean {
   return DIALECTS[reading].agentNames.some((form) => form.exec(token)?.[0] === token);
 }
 
-export function otherThan(reading: Reading): Reading {
-  return reading === "google" ? "rfc9309" : "google";
+/** The reading that a crawler did not get, unless that could not even find the crawler's own group. */
+export function otherReadingOf({ dialect, kind, token }: SelectedGroup): Reading | undefined {
+  const reading = dialect === "google" ? "rfc9309" : "google";
+  return kind === "own" && !canRead(token, reading) ? undefined : reading;
 }
 
 /** Says what `reading` makes of a site, if that is not what the crawler's own reading does. */

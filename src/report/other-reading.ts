@@ -1,4 +1,5 @@
 /* Tells where the reading that a crawler did not get would give another verdict. */
+import { otherReadingOf } from "../audit/other-reading.js";
 import type { CrawlerInput } from "../crawlers/search-order.js";
 import { describeVerdict } from "../match/describe-verdict.js";
 import { evaluate, type Verdict } from "../match/evaluate.js";
@@ -31,8 +32,9 @@ export class OtherReading {
   readonly #hasSameRules: boolean;
 
   constructor(robots: Robots, crawler: CrawlerInput, group: SelectedGroup) {
-    const { dialect, rules } = group;
-    this.#group = rememberedGroup(pinnedOnce(robots, dialect === "google" ? "rfc9309" : "google"), crawler);
+    const { rules } = group;
+    const reading = otherReadingOf(group);
+    this.#group = reading ? rememberedGroup(pinnedOnce(robots, reading), crawler) : group;
     const others = this.#group.rules;
     this.#hasSameRules =
       sameRules.get(group) ??

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import {
+  auditCrawlers,
   checkUrls,
   explainVerdict,
   filterReport,
@@ -68,6 +69,17 @@ describe("the other reading", () => {
   ])("of %j on %s for %s", (rule, url, crawler, words) => {
     expect(rowsOf(parse(file(rule)), crawler, [url])[0].otherReading).toBe(words);
   });
+
+  test.each(["MJ12bot", "360Spider"])(
+    "is not told, as in the audit, only because Google cuts the name %s",
+    (name) => {
+      const robots = parse(lines(`User-agent: ${name}`, "Disallow: /"));
+      expect(rowsOf(robots, name, ["/", "/a%2F", "/robots.txt"]).filter((row) => row.otherReading)).toEqual(
+        [],
+      );
+      expect(auditCrawlers(robots, { agents: [name] })[0].otherReading).toBeUndefined();
+    },
+  );
 
   test("is told exactly where the two readings disagree, whichever is pinned", () => {
     const paths = fc
