@@ -2,10 +2,10 @@
 import {
   type Crawler,
   type CrawlerAudit,
+  createSitesPage,
   describeAccess,
   type SiteAudit,
   sitesToCsv,
-  sitesToHtml,
   countSeverities,
 } from "../index.js";
 import { Failure } from "./command.js";
@@ -68,12 +68,12 @@ export function csvOutput(): Output {
 }
 
 export function htmlOutput(): Output {
-  const sites: SiteAudit[] = [];
+  const page = createSitesPage({ date: new Date().toISOString().slice(0, 10) });
   return {
     site: (entry): string => {
-      sites.push(entry);
+      page.add(entry);
       return "";
     },
-    end: () => sitesToHtml(sites, { date: new Date().toISOString().slice(0, 10) }),
+    end: page.toHtml,
   };
 }

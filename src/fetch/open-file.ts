@@ -1,5 +1,6 @@
 /* From an entry to the rules in force. */
 import { type CrawlerInput, searchOrder } from "../crawlers/search-order.js";
+import { crawlers } from "../crawlers/table.js";
 import { NO_LINE } from "../match/describe-verdict.js";
 import { selectGroup } from "../select/select-group.js";
 import type { SelectedGroup } from "../select/selected-group.js";
@@ -45,7 +46,10 @@ export function robotsOf(entry: Entry, dialect: Dialect): Robots {
   const robots = parse(entry.copy?.source ?? "", { dialect, maxBytes: Infinity });
   if (isClosed(entry)) {
     const rules: Rule[] = [{ type: "disallow", pattern: "/", line: NO_LINE }];
-    return { ...robots, groups: [{ agents: [{ name: "*", line: NO_LINE }], rules, extensions: [] }] };
+    // An outage also stops the crawlers that ignore `*`.
+    const names = ["*", ...crawlers.flatMap(({ token, obeysWildcard }) => (obeysWildcard ? [] : token))];
+    const agents = names.map((name) => ({ name, line: NO_LINE }));
+    return { ...robots, groups: [{ agents, rules, extensions: [] }] };
   }
   // A copy through JSON has strings of its own, where those of `parse` are slices of the text.
   const copy = JSON.parse(JSON.stringify({ ...robots, source: "" })) as Robots;
@@ -54,7 +58,6 @@ export function robotsOf(entry: Entry, dialect: Dialect): Robots {
 
 export function groupOf(entry: Entry, robots: Robots, agent: CrawlerInput): SelectedGroup {
   if (!isClosed(entry)) return selectGroup(robots, agent);
-  // An outage also stops a crawler that ignores `*`.
   return { ...selectGroup(robots, "*"), token: searchOrder(agent).token, lines: [] };
 }
 

@@ -5,7 +5,7 @@ import type { Verdict } from "./evaluate.js";
 /** The line of the rule that stands in for an unreachable file. No site wrote it. */
 export const NO_LINE = 0;
 
-const UNREACHABLE = "robots.txt is unreachable (everything is disallowed for now)";
+export const UNREACHABLE = "robots.txt is unreachable (everything is disallowed for now)";
 
 /** A rule's directive as people write it. */
 export function directiveName(type: Rule["type"]): string {

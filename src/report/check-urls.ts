@@ -79,7 +79,8 @@ export function checkUrls(
     }
   }
 
-  const warnings = warningsOf.get(robots) ?? getWarnings(robots);
+  // The stand-in for an unreachable file has a rule, and no text to lint.
+  const warnings = warningsOf.get(robots) ?? (robots.source ? getWarnings(robots) : []);
   warningsOf.set(robots, warnings);
   const reports = parts.map((part) => part.report());
   return {

@@ -2,7 +2,7 @@ import { checkKeys } from "../errors.js";
 import { describeVerdict, directiveName } from "../match/describe-verdict.js";
 import type { Rule } from "../syntax/robots.js";
 import { BOM, cell, record } from "./csv-cells.js";
-import { describeFetch, describeRule } from "./describe.js";
+import { describeFetch, describeRule, lineOf } from "./describe.js";
 import { checkReport, type CrawlerReport, type Report, type Row, type VerdictRow } from "./report.js";
 import { describeCaution } from "./summary.js";
 
@@ -19,7 +19,7 @@ function verdictCells(row: Row, crawler: CrawlerReport): [verdict: string, line:
   if (row.status === "error") return ["Error", "", row.message];
   const caveats = [row.otherReading, row.allowed ? undefined : describeCaution(crawler)];
   const reason = describeVerdict(row) + caveats.map((caveat) => (caveat ? ` (${caveat})` : "")).join("");
-  return [row.allowed ? "Allowed" : "Blocked", String(row.rule?.line ?? ""), reason];
+  return [row.allowed ? "Allowed" : "Blocked", lineOf(row.rule), reason];
 }
 
 function explanationOf(row: Row): string {
@@ -79,8 +79,16 @@ export function coverageToCsv(report: Report): string {
   const fetched = report.fetched ? [describeFetch(report.fetched)] : [];
   const header = ["Crawler", "Group", "Line", "Directive", "Pattern", "Decided"];
   const records = report.crawlers.flatMap(({ token, agent = "", coverage }) =>
-    coverage.map(({ rule: { line, type, pattern }, decided }) =>
-      record([token, agent, String(line), directiveName(type), pattern, String(decided), ...fetched]),
+    coverage.map(({ rule, decided }) =>
+      record([
+        token,
+        agent,
+        lineOf(rule),
+        directiveName(rule.type),
+        rule.pattern,
+        String(decided),
+        ...fetched,
+      ]),
     ),
   );
   return BOM + record(report.fetched ? [...header, FETCH_COLUMN] : header) + records.join("");

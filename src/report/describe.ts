@@ -1,5 +1,5 @@
 /* The wording that the command line, the picture and the page share. */
-import { directiveName } from "../match/describe-verdict.js";
+import { directiveName, NO_LINE, UNREACHABLE } from "../match/describe-verdict.js";
 import type { Rule } from "../syntax/robots.js";
 import type { SelectedGroup } from "../select/selected-group.js";
 import type { Signal } from "../syntax/signals.js";
@@ -24,6 +24,7 @@ export function describeGroup({
   lines,
 }: Pick<SelectedGroup, "kind" | "agent" | "lines">): string {
   if (kind === "none") return "none applies, so everything is allowed";
+  if (lines[0] === NO_LINE) return `none, as ${UNREACHABLE}`;
   const why = { own: "its own", parent: "its parent", wildcard: "as no group names it" }[kind];
   const more = lines.length > 5 ? ` and ${lines.length - 5} more` : "";
   return `${agent}, ${why} (line${lines.length > 1 ? "s" : ""} ${lines.slice(0, 5).join(", ")}${more})`;
@@ -44,7 +45,12 @@ export function describeDelay(seconds: number | undefined): string {
 
 /** Gives a rule with its line, as in `Line 4: Allow /shop/sale/`. */
 export function describeRule({ line, type, pattern }: Rule): string {
-  return `Line ${line}: ${directiveName(type)} ${pattern}`;
+  return line === NO_LINE ? UNREACHABLE : `Line ${line}: ${directiveName(type)} ${pattern}`;
+}
+
+/** A rule's line for a cell. The rule that stands in for an unreachable file has none. */
+export function lineOf(rule: Rule | undefined): string {
+  return rule && rule.line !== NO_LINE ? String(rule.line) : "";
 }
 
 /** Says how a robots.txt was fetched, as in `HTTP 200 from https://example.com/robots.txt`. */

@@ -4,6 +4,7 @@ import {
   auditToCsv,
   countByPurpose,
   crawlers,
+  createSitesPage,
   describeAccess,
   describeAuditNotes,
   describeTraining,
@@ -139,3 +140,13 @@ test.each([describeAccess, auditToCsv, summarizeAudit, sitesToCsv, sitesToHtml])
     expect(refusal(() => write(parse(""))).code).toBe("invalid-input");
   },
 );
+
+test("a page takes sites one at a time, and a failure before the first audit spans all columns", () => {
+  const page = createSitesPage();
+  page.add({ site: "down.example", audit: [], failure: "No answer." });
+  page.add({ site: "closed.example", audit: auditOf(["Disallow: /"]) });
+  expect(() => page.add({ site: "other.example", audit: auditOf([], ["GPTBot"]) })).toThrow("same crawlers");
+  expect(page.toHtml()).toContain("Who may crawl 2 sites");
+  expect(page.toHtml()).toContain('<td colspan="3" class="failed">');
+  expect(page.toHtml()).toContain("Home page blocked<td>1<td>1<td>1");
+});

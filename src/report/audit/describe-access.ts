@@ -4,7 +4,7 @@ import type { CrawlerAudit } from "../../audit/audit.js";
 import type { SiteTraining } from "../../audit/training.js";
 import type { Crawler } from "../../crawlers/crawler.js";
 import { refuse } from "../../errors.js";
-import { directiveName } from "../../match/describe-verdict.js";
+import { directiveName, NO_LINE } from "../../match/describe-verdict.js";
 import type { Rule } from "../../syntax/robots.js";
 import { excerpt, signalExcerpt } from "./excerpt.js";
 
@@ -25,6 +25,7 @@ export function ruleAsWritten({ type, pattern }: Rule): string {
 }
 
 function byLine(rule: Rule | undefined): string {
+  if (rule?.line === NO_LINE) return " while robots.txt is unreachable";
   return rule ? ` by line ${rule.line} (${ruleAsWritten(rule)})` : "";
 }
 

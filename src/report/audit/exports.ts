@@ -5,6 +5,6 @@ export {
   describeObedience,
   describeTraining,
 } from "./describe-access.js";
-export { type SitesHtmlOptions, sitesToHtml } from "./html/page.js";
+export { createSitesPage, type SitesHtmlOptions, type SitesPage, sitesToHtml } from "./html/page.js";
 export { describeSiteStatus, type SiteAudit } from "./site-audit.js";
 export { type AuditFinding, countByPurpose, type PurposeTotals, summarizeAudit } from "./summarize.js";

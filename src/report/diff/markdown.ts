@@ -1,7 +1,7 @@
 import { WILDCARD } from "../../crawlers/search-order.js";
 import type { Diff } from "../../diff/diff.js";
 import type { OtherChange } from "../../diff/other-changes.js";
-import { describeVerdict } from "../../match/describe-verdict.js";
+import { describeVerdict, NO_LINE } from "../../match/describe-verdict.js";
 import type { Verdict } from "../../match/evaluate.js";
 import { ruleAsWritten } from "../audit/describe-access.js";
 import { excerpt } from "../audit/excerpt.js";
@@ -37,7 +37,7 @@ function crawlersCell({ agents, followers }: DiffSection): string {
 }
 
 function reasonCell(verdict: Verdict): string {
-  return verdict.rule
+  return verdict.rule && verdict.rule.line !== NO_LINE
     ? `Line ${verdict.rule.line}: ${code(ruleAsWritten(verdict.rule))}`
     : describeVerdict(verdict);
 }

@@ -2,6 +2,7 @@
 import type { CrawlerAudit } from "../../../audit/audit.js";
 import type { Crawler } from "../../../crawlers/crawler.js";
 import { crawlerPurposes } from "../../../crawlers/table.js";
+import { lineOf } from "../../describe.js";
 import { describeAccess, describeObedience } from "../describe-access.js";
 import { describeSiteStatus, type SiteAudit } from "../site-audit.js";
 import { type Level, levelOf } from "../summarize.js";
@@ -13,6 +14,9 @@ const KEY: readonly (readonly [level: Level, sample: string, meaning: string])[]
   ["home-blocked", "(12)", "Partly closed, home page blocked by line 12"],
   ["closed", "12", "Closed by line 12"],
 ];
+
+/** It spans all columns, whose number is known only once a site has been audited. */
+const FAILED_CELL = '<td class="failed"';
 
 function legend(): string {
   const keys = KEY.map(([level, sample, meaning]) => `<li><b class="${level}">${sample}</b> ${meaning}</li>`);
@@ -26,7 +30,7 @@ function cell(row: CrawlerAudit): string {
   const level = levelOf(row);
   const classes = level + (row.otherReading ? " disputed" : "");
   if (row.homeOpen) return `<td class="${classes}">${level === "open" ? "✓" : row.complete ? "◐" : "?"}`;
-  const line = String((level === "closed" ? row.blockedBy : row.homeBlockedBy)?.line ?? "✕");
+  const line = lineOf(level === "closed" ? row.blockedBy : row.homeBlockedBy) || "✕";
   const doubt = describeObedience(row.crawler) !== undefined;
   const sign = (level === "closed" ? line : `(${line})`) + (doubt ? MAY_NOT_OBEY_MARK : "");
   const title = escaped(`${row.crawler.token}: ${describeAccess(row)}`);
@@ -71,25 +75,30 @@ export function gridStyle(crawlers: readonly Crawler[]): string {
   return firsts.length > 0 ? `${firsts.join(", ")} { border-left: 1px solid #aab3bf; }` : "";
 }
 
-export function grid(sites: readonly SiteAudit[], crawlers: readonly Crawler[]): string {
-  const rows = sites.map((entry, index) => {
-    const { site, fetched, failure, audit, errors = [] } = entry;
-    const hasNoFile = failure === undefined && fetched?.status === "unavailable";
-    const remark = hasNoFile
-      ? "<small>no robots.txt</small>"
-      : errors.length > 0
-        ? '<small class="error">has errors</small>'
-        : "";
-    const name = `<th scope="row">${linkTo(site, index)}${remark}`;
-    if (failure === undefined) return `<tr>${name}${audit.map(cell).join("")}`;
-    return `<tr>${name}<td colspan="${crawlers.length}" class="failed"><span>${escaped(describeSiteStatus(entry))}</span>`;
-  });
-  const blocked = crawlers.map(
-    (_, column) => `<td>${sites.filter(({ audit }) => audit[column]?.homeOpen === false).length}`,
-  );
+export function gridRow(entry: SiteAudit, index: number): string {
+  const { site, fetched, failure, audit, errors = [] } = entry;
+  const hasNoFile = failure === undefined && fetched?.status === "unavailable";
+  const remark = hasNoFile
+    ? "<small>no robots.txt</small>"
+    : errors.length > 0
+      ? '<small class="error">has errors</small>'
+      : "";
+  const name = `<tr><th scope="row">${linkTo(site, index)}${remark}`;
+  if (failure === undefined) return name + audit.map(cell).join("");
+  return `${name}${FAILED_CELL}><span>${escaped(describeSiteStatus(entry))}</span>`;
+}
+
+/** `homesBlocked` has the number of sites for each crawler. */
+export function grid(
+  rows: readonly string[],
+  crawlers: readonly Crawler[],
+  homesBlocked: readonly number[],
+): string {
+  const body = rows.join("\n").replaceAll(FAILED_CELL, `<td colspan="${crawlers.length}" class="failed"`);
+  const blocked = homesBlocked.map((count) => `<td>${count}`);
   return `<section><h2 id="grid">Sites by crawler</h2>${legend()}
 <p class="soft narrow">Scroll the table sideways for more crawlers.</p>
 <div class="scroll" tabindex="0" role="group" aria-labelledby="grid"><table class="grid">${head(crawlers)}
-<tbody>${rows.join("\n")}</tbody>
+<tbody>${body}</tbody>
 <tfoot><tr><th scope="row">Home page blocked${blocked.join("")}</tfoot></table></div></section>`;
 }

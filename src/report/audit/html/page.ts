@@ -1,53 +1,73 @@
 import type { Crawler } from "../../../crawlers/crawler.js";
 import { crawlerPurposes } from "../../../crawlers/table.js";
 import { checkKeys, refuse } from "../../../errors.js";
+import { detached } from "../../../syntax/detached.js";
 import { countSeverities } from "../../../warnings/count-severities.js";
 import { counted } from "../counted.js";
 import { describeObedience } from "../describe-access.js";
 import { checkSites, describeSiteStatus, type SiteAudit } from "../site-audit.js";
 import { countByPurpose, type PurposeTotals, summarizeAudit } from "../summarize.js";
-import { grid, gridStyle } from "./grid.js";
+import { grid, gridRow, gridStyle } from "./grid.js";
 import { anchorOf, escaped, linkTo, MAY_NOT_OBEY_MARK, shortName } from "./markup.js";
 import { STYLE } from "./style.js";
 
-/** Options for {@link sitesToHtml}. */
+/** Options for {@link sitesToHtml} and {@link createSitesPage}. */
 export interface SitesHtmlOptions {
   /** When the files were read, as the page shall show it. */
   readonly date?: string | undefined;
 }
 
+/** The page of {@link sitesToHtml}, while its sites come in. */
+export interface SitesPage {
+  /** Adds a site. Its audit and its file are not kept. */
+  readonly add: (site: SiteAudit) => void;
+  /** Writes the page for the sites so far. */
+  readonly toHtml: () => string;
+}
+
+/** What the page keeps of a site. */
+interface Card {
+  readonly site: string;
+  readonly hasFailed: boolean;
+  readonly hasErrors: boolean;
+  readonly refusesTraining: boolean;
+  /** The search engines that may not fetch its home page. */
+  readonly shutsOut: readonly string[];
+  readonly gridRow: string;
+  readonly details: string;
+}
+
 const MAX_ERRORS_SHOWN = 5;
 const MAX_LINKS_SHOWN = 12;
+const SEARCH_ENGINES = ["Googlebot", "bingbot"];
 
-function figures(sites: readonly SiteAudit[]): string {
-  const figure = (label: string, isBad: boolean, counts: (site: SiteAudit) => boolean): string => {
+function figures(sites: readonly Card[]): string {
+  const figure = (label: string, isBad: boolean, counts: (site: Card) => boolean): string => {
     const count = sites.filter(counts).length;
     return `<li${isBad && count > 0 ? ' class="bad"' : ""}><b>${count.toLocaleString("en")}</b> ${label}</li>`;
   };
   return `<ul class="figures">
-${figure("checked", false, ({ failure }) => failure === undefined)}
-${figure("could not be checked", true, ({ failure }) => failure !== undefined)}
-${figure("with errors in the file", true, ({ errors = [] }) => errors.length > 0)}
-${figure("with a signal against AI training", false, ({ audit }) => audit.some(({ aiTraining }) => aiTraining === "disallowed"))}
+${figure("checked", false, ({ hasFailed }) => !hasFailed)}
+${figure("could not be checked", true, ({ hasFailed }) => hasFailed)}
+${figure("with errors in the file", true, ({ hasErrors }) => hasErrors)}
+${figure("with a signal against AI training", false, ({ refusesTraining }) => refusesTraining)}
 </ul>`;
 }
 
 /** Among hundreds of sites, these would be lost in the grid. */
-function attention(sites: readonly SiteAudit[]): string {
-  const item = (label: string, applies: (entry: SiteAudit) => boolean): string => {
+function attention(sites: readonly Card[]): string {
+  const item = (label: string, applies: (entry: Card) => boolean): string => {
     const links = sites.flatMap((entry, index) => (applies(entry) ? linkTo(entry.site, index) : []));
     if (links.length === 0) return "";
     if (links.length <= MAX_LINKS_SHOWN) return `<li><b>${label}:</b> ${links.join(", ")}</li>`;
     return `<li><details><summary><b>${label}:</b> ${counted(links.length, "site")}</summary>${links.join(", ")}</details></li>`;
   };
-  const shutsOut = (token: string): string =>
-    item(`Home page blocked for ${token}`, ({ audit }) =>
-      audit.some((row) => row.crawler.token === token && !row.homeOpen),
-    );
   const items = [
-    item("Could not be checked", ({ failure }) => failure !== undefined),
-    ...["Googlebot", "bingbot"].map(shutsOut),
-    item("Errors in the file", ({ errors = [] }) => errors.length > 0),
+    item("Could not be checked", ({ hasFailed }) => hasFailed),
+    ...SEARCH_ENGINES.map((token) =>
+      item(`Home page blocked for ${token}`, ({ shutsOut }) => shutsOut.includes(token)),
+    ),
+    item("Errors in the file", ({ hasErrors }) => hasErrors),
   ].join("");
   return items && `<section><h2>Needs attention</h2><ul class="attention">${items}</ul></section>`;
 }
@@ -62,8 +82,7 @@ function totalsRow({ purpose, crawlers, all, some, none }: PurposeTotals): strin
 <td>${all}<td>${some}<td>${none}<td class="share"><div class="bar">${bar.join("")}</div>`;
 }
 
-function totals(sites: readonly SiteAudit[]): string {
-  const byPurpose = sites.reduce<PurposeTotals[]>((sum, { audit }) => countByPurpose(audit, sum), []);
+function totals(byPurpose: readonly PurposeTotals[]): string {
   const headings = ["all", "some", "none"].map(
     (name) => `<th scope="col"><i class="dot ${name}"></i>Open to ${name}`,
   );
@@ -94,17 +113,86 @@ function details(entry: SiteAudit, index: number): string {
 <ul>${[...errorItems(entry), ...items].join("\n")}</ul></div>`;
 }
 
-/** The columns of the grid, which are right only if every site was audited for the same crawlers. */
-function crawlersOf(sites: readonly SiteAudit[]): Crawler[] {
-  const audited = sites.filter(({ failure }) => failure === undefined);
-  const columns = audited[0]?.audit.map(({ crawler }) => crawler) ?? [];
-  for (const { site, audit } of audited) {
-    const fits =
-      audit.length === columns.length &&
-      audit.every(({ crawler }, index) => crawler.token === columns[index]?.token);
-    if (!fits) refuse("invalid-input", "site", site, "an audit of the same crawlers as the first site's");
-  }
-  return columns;
+function cardOf(entry: SiteAudit, index: number): Card {
+  const { site, failure, audit, errors = [] } = entry;
+  return {
+    site,
+    hasFailed: failure !== undefined,
+    hasErrors: errors.length > 0,
+    refusesTraining: audit.some(({ aiTraining }) => aiTraining === "disallowed"),
+    shutsOut: SEARCH_ENGINES.filter((token) =>
+      audit.some((row) => row.crawler.token === token && !row.homeOpen),
+    ),
+    // Both quote rules, which are slices of the file.
+    gridRow: detached(gridRow(entry, index)),
+    details: detached(details(entry, index)),
+  };
+}
+
+/** The columns of the grid are right only if every site was audited for the same crawlers. */
+function checkColumns({ site, audit }: SiteAudit, columns: readonly Crawler[]): void {
+  const fits =
+    audit.length === columns.length &&
+    audit.every(({ crawler }, index) => crawler.token === columns[index]?.token);
+  if (!fits) refuse("invalid-input", "site", site, "an audit of the same crawlers as the first site's");
+}
+
+function page(
+  sites: readonly Card[],
+  crawlers: readonly Crawler[],
+  tables: string,
+  date: string | undefined,
+): string {
+  const [only, second] = sites;
+  const title = `Who may crawl ${only && !second ? shortName(only.site) : counted(sites.length, "site")}`;
+  return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${title}</title>
+<style>${STYLE}${gridStyle(crawlers)}</style>
+<main>
+<h1>${title}</h1>
+<p class="soft">What each site's robots.txt tells ${counted(crawlers.length, "crawler")}${date ? `, as read on ${escaped(date)}` : ""}.
+A robots.txt is a request and no lock: a crawler marked ${MAY_NOT_OBEY_MARK} may not obey it.</p>
+${figures(sites)}
+${attention(sites)}
+${tables}
+<section><h2>Each site</h2>
+${sites.map((card) => card.details).join("\n")}</section>
+</main>
+</html>
+`;
+}
+
+/** Builds the page of {@link sitesToHtml} one site at a time, so that a long run need not keep its audits. */
+export function createSitesPage(options: SitesHtmlOptions = {}): SitesPage {
+  checkKeys(options, ["date"], "options");
+  const { date } = options;
+  if (date !== undefined && typeof date !== "string") refuse("invalid-option", "date", date, "text");
+  const cards: Card[] = [];
+  let crawlers: Crawler[] = [];
+  let byPurpose: PurposeTotals[] = [];
+  let homesBlocked: number[] = [];
+  return {
+    add(entry): void {
+      checkSites([entry]);
+      const { failure, audit } = entry;
+      if (failure === undefined) {
+        if (crawlers.length === 0) crawlers = audit.map(({ crawler }) => crawler);
+        checkColumns(entry, crawlers);
+        byPurpose = countByPurpose(audit, byPurpose);
+        homesBlocked = audit.map(({ homeOpen }, column) => (homesBlocked[column] ?? 0) + Number(!homeOpen));
+      }
+      cards.push(cardOf(entry, cards.length));
+    },
+    toHtml(): string {
+      const rows = cards.map((card) => card.gridRow);
+      const tables = crawlers.length > 0 ? totals(byPurpose) + grid(rows, crawlers, homesBlocked) : "";
+      return page(cards, crawlers, tables, date);
+    },
+  };
 }
 
 /**
@@ -122,29 +210,7 @@ function crawlersOf(sites: readonly SiteAudit[]): Crawler[] {
  */
 export function sitesToHtml(sites: readonly SiteAudit[], options: SitesHtmlOptions = {}): string {
   checkSites(sites);
-  checkKeys(options, ["date"], "options");
-  const { date } = options;
-  if (date !== undefined && typeof date !== "string") refuse("invalid-option", "date", date, "text");
-  const crawlers = crawlersOf(sites);
-  const [only, second] = sites;
-  const title = `Who may crawl ${only && !second ? shortName(only.site) : counted(sites.length, "site")}`;
-  return `<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${title}</title>
-<style>${STYLE}${gridStyle(crawlers)}</style>
-<main>
-<h1>${title}</h1>
-<p class="soft">What each site's robots.txt tells ${counted(crawlers.length, "crawler")}${date ? `, as read on ${escaped(date)}` : ""}.
-A robots.txt is a request and no lock: a crawler marked ${MAY_NOT_OBEY_MARK} may not obey it.</p>
-${figures(sites)}
-${attention(sites)}
-${crawlers.length > 0 ? totals(sites) + grid(sites, crawlers) : ""}
-<section><h2>Each site</h2>
-${sites.map(details).join("\n")}</section>
-</main>
-</html>
-`;
+  const sitesPage = createSitesPage(options);
+  for (const site of sites) sitesPage.add(site);
+  return sitesPage.toHtml();
 }
