@@ -1,11 +1,17 @@
 /* Gathers the URLs to check: from arguments, lists and sitemaps. */
 import { getWarnings, readUrlList, RobotsError, type SkippedLine } from "../index.js";
-import { type Access, download, textOf } from "./check-download.js";
+import { type Access, loadSitemap, textOf } from "./check-download.js";
 import { type SitemapVisit, SitemapWalk } from "./check-sitemaps.js";
 import { UrlStore } from "./check-store.js";
 import { counted, Failure } from "./command.js";
-import { readBytes } from "./files.js";
-import { isUrl, labelOf, namesFile, type RobotsInput, withoutCredentials } from "./robots-input.js";
+import {
+  isUrl,
+  labelOf,
+  namesFile,
+  readLocal,
+  type RobotsInput,
+  withoutCredentials,
+} from "./robots-input.js";
 import { notify } from "./terminal.js";
 
 const MAX_LIST_MIB = 500;
@@ -65,28 +71,33 @@ function explain(error: Failure | RobotsError): string {
   return `${problem} Choose a --column, such as --column ${JSON.stringify(first)}.`;
 }
 
+interface Index {
+  readonly sitemaps: readonly string[];
+  /** The file or URL that names them. */
+  readonly listing: string;
+}
+
 /** Adds a list's URLs to the store. If it is a sitemap index, gives the sitemaps that it names. */
 async function readList(
   location: string,
   column: string | undefined,
   store: UrlStore,
   access: Access,
-): Promise<readonly string[]> {
+): Promise<Index | undefined> {
   const label = labelOf(location);
-  const fromFile = isUrl(location) ? undefined : await readBytes(location, MAX_LIST_MIB);
+  let loaded = isUrl(location)
+    ? undefined
+    : { bytes: await readLocal(location, MAX_LIST_MIB), foundAt: location };
   try {
-    const urls = readEntries(
-      textOf(fromFile ?? (await download(location, undefined, access))),
-      label,
-      column,
-    );
+    loaded ??= await loadSitemap(location, undefined, access);
+    const urls = readEntries(textOf(loaded.bytes), label, column);
     if (urls.length === 0) throw new Failure("It holds no URLs.");
     store.add(urls);
-    return [];
+    return undefined;
   } catch (error) {
     if (!(error instanceof Failure || error instanceof RobotsError)) throw error;
     const sitemaps = error instanceof RobotsError && !error.option ? error.choices : undefined;
-    if (sitemaps?.length) return sitemaps;
+    if (loaded && sitemaps?.length) return { sitemaps, listing: loaded.foundAt };
     throw new Failure(
       `${label}: ${sitemaps ? "This index lists no sitemaps." : withoutCredentials(explain(error))}`,
     );
@@ -120,7 +131,8 @@ export async function gatherUrls(sources: Sources, input: RobotsInput, access: A
 
   for (const list of sources.lists) {
     if (isUrl(list) && !URL.canParse(list)) throw new Failure(`${labelOf(list)} is not a valid URL.`);
-    if (walk.isNew(list)) await follow(await readList(list, sources.column, store, access), list);
+    const index = walk.isNew(list) && (await readList(list, sources.column, store, access));
+    if (index) await follow(index.sitemaps, index.listing);
   }
   if (sources.useSitemaps) {
     const named = input.robots.sitemaps.map(({ url }) => url);

@@ -1,11 +1,11 @@
 /* Follows a robots.txt or an index to its sitemaps, and visits each once. */
 import { resolve } from "node:path";
 import { readSitemap, RobotsError } from "../index.js";
-import { type Access, download, MAX_SITEMAP_MIB, textOf } from "./check-download.js";
+import { type Access, type Loaded, loadSitemap, textOf } from "./check-download.js";
 import { LocalSitemaps } from "./check-local-sitemaps.js";
 import type { UrlStore } from "./check-store.js";
 import { Failure } from "./command.js";
-import { readBytes, STANDARD_INPUT } from "./files.js";
+import { STANDARD_INPUT } from "./files.js";
 import { isUrl, labelOf } from "./robots-input.js";
 import { progress } from "./terminal.js";
 
@@ -69,13 +69,13 @@ export class SitemapWalk {
   /** Reads the sitemaps that a file or URL names, and those that they name. */
   async follow(urls: readonly string[], listing: string): Promise<void> {
     this.#list(urls, listing);
-    const started: [Listed, Promise<Buffer>][] = [];
+    const started: [Listed, Promise<Loaded>][] = [];
     for (;;) {
       for (const listed of this.#waiting.splice(0, AT_ONCE - started.length)) {
-        const bytes = this.#bytesOf(listed);
+        const loading = loadSitemap(listed.location, listed.listedBy, this.#access);
         // A failure is heard of when its turn comes.
-        bytes.catch(() => undefined);
-        started.push([listed, bytes]);
+        loading.catch(() => undefined);
+        started.push([listed, loading]);
       }
       const next = started.shift();
       if (!next) return;
@@ -104,16 +104,11 @@ export class SitemapWalk {
       );
   }
 
-  #bytesOf({ location, listedBy }: Listed): Promise<Buffer> {
-    return isUrl(location)
-      ? download(location, listedBy, this.#access)
-      : readBytes(location, MAX_SITEMAP_MIB);
-  }
-
-  async #visit(location: string, bytes: Promise<Buffer>): Promise<void> {
-    let contents;
+  async #visit(location: string, loading: Promise<Loaded>): Promise<void> {
+    let loaded, contents;
     try {
-      contents = readSitemap(textOf(await bytes));
+      loaded = await loading;
+      contents = readSitemap(textOf(loaded.bytes));
     } catch (error) {
       if (!(error instanceof Failure || error instanceof RobotsError)) throw error;
       this.visits.push({ location: labelOf(location), urls: 0, problem: error.message });
@@ -122,6 +117,6 @@ export class SitemapWalk {
     const { kind, urls } = contents;
     this.visits.push({ location: labelOf(location), urls: kind === "pages" ? urls.length : 0 });
     if (kind === "pages") this.#store.addPacked(urls);
-    else this.#list(urls, location);
+    else this.#list(urls, loaded.foundAt);
   }
 }

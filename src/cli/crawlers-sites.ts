@@ -2,7 +2,15 @@
 import { auditCrawlers, type Crawler, getWarnings, RobotsError, type SiteAudit } from "../index.js";
 import { Failure } from "./command.js";
 import type { ListedSite } from "./crawlers-list.js";
-import { FetchFailure, isUrl, labelOf, loadRobots, type Reading, type RobotsInput } from "./robots-input.js";
+import {
+  FetchFailure,
+  isUrl,
+  labelOf,
+  loadRobots,
+  type Reading,
+  type RobotsInput,
+  withoutPasswords,
+} from "./robots-input.js";
 import { progress } from "./terminal.js";
 
 /** While one site is slow, this many later files may be read and kept. */
@@ -15,15 +23,10 @@ export interface SitesJob {
   readonly readingFor: (location: string) => Reading;
 }
 
-/** An entry that is no URL may still hold one, with its credentials. */
-function withoutCredentials(text: string): string {
-  return text.includes("@") ? text.replace(/(?<![^\s/])[^\s/:@]*:[^\s/]*@/g, "") : text;
-}
-
 export function failedSite(site: string, error: unknown): SiteAudit {
   if (!(error instanceof Failure || error instanceof RobotsError)) throw error;
   const fetched = error instanceof FetchFailure ? error.fetched : undefined;
-  return { site, fetched, failure: withoutCredentials(error.message), audit: [] };
+  return { site, fetched, failure: withoutPasswords(error.message), audit: [] };
 }
 
 async function load({ location, problem }: ListedSite, reading: Reading): Promise<RobotsInput | SiteAudit> {
@@ -34,7 +37,7 @@ async function load({ location, problem }: ListedSite, reading: Reading): Promis
     const isBareHost = !isUrl(location) && /^(?:[\w-]+\.)+(?!txt$)[a-z]{2,24}\/?$/i.test(location);
     const advised = isBareHost && error instanceof Failure;
     return failedSite(
-      withoutCredentials(labelOf(location)),
+      withoutPasswords(labelOf(location)),
       advised ? new Failure(`${error.message} For the site, write https://${location}`) : error,
     );
   }

@@ -52,6 +52,20 @@ export function withoutCredentials(text: string): string {
   return text.includes("@") ? text.replace(/:\/\/[^/?#\s\\]*@/g, "://") : text;
 }
 
+/** Also drops a `name:password@` that has no scheme before it. For text that is only shown, since a path may look so. */
+export function withoutPasswords(text: string): string {
+  return text.includes("@") ? text.replace(/(?<![^\s/])[^\s/\\:@]*:[^\s/\\]*@/g, "") : text;
+}
+
+/** What is taken for a file may be a mistyped URL, with its credentials. */
+export async function readLocal(path: string, maxMib: number): Promise<Buffer> {
+  try {
+    return await readBytes(path, maxMib);
+  } catch (error) {
+    throw error instanceof Failure ? new Failure(withoutPasswords(error.message)) : error;
+  }
+}
+
 /** A location for messages, without the credentials that a URL may hold. */
 export function labelOf(location: string): string {
   if (!isUrl(location)) return nameOf(location);
@@ -126,7 +140,7 @@ async function download(location: string, { dialect, userAgent, headers }: Readi
 /** Reads a robots.txt from a file, from standard input or from a URL. It prints nothing, and throws a `Failure`. */
 export async function loadRobots(location: string, reading: Reading): Promise<RobotsInput> {
   if (isUrl(location)) return download(location, reading);
-  const robots = parse(await readBytes(location, MAX_ROBOTS_MIB), { dialect: reading.dialect });
+  const robots = parse(await readLocal(location, MAX_ROBOTS_MIB), { dialect: reading.dialect });
   return { robots, label: labelOf(location), fetched: undefined };
 }
 

@@ -4,7 +4,7 @@ import { chunksOf, discard } from "./body.js";
 import { failureOf } from "./failure.js";
 import { follow, isRedirect, TOO_MANY_REDIRECTS } from "./follow.js";
 import { MINUTE } from "./lifetime.js";
-import { type FetchOptions, networkSettings } from "./options.js";
+import { checkFunction, type FetchOptions, networkSettings } from "./options.js";
 import { originHeaders, type RequestHeaders } from "./origin-headers.js";
 import { Deadline } from "./waiting.js";
 
@@ -16,6 +16,8 @@ export interface SitemapOptions extends Pick<FetchOptions, "userAgent" | "fetch"
   readonly headers?: RequestHeaders | undefined;
   /** Any URL of the origin that gets `headers`, and the credentials in this URL. By default `listedBy`, or else the sitemap's. */
   readonly headersOrigin?: string | URL | undefined;
+  /** Hears where the sitemap was found, after redirects. That URL is the `listedBy` of the sitemaps in an index. */
+  readonly onFound?: ((url: string) => void) | undefined;
   /** The time allowed for all redirects and the whole body, without your time between chunks. The default is 60,000. */
   readonly timeoutMs?: number | undefined;
 }
@@ -45,7 +47,9 @@ export async function* fetchSitemap(
   url: string | URL,
   options: SitemapOptions = {},
 ): AsyncGenerator<Uint8Array, void> {
-  const settings = networkSettings(options, ["listedBy", "headers", "headersOrigin"], MINUTE);
+  const settings = networkSettings(options, ["listedBy", "headers", "headersOrigin", "onFound"], MINUTE);
+  const { onFound = (): void => undefined } = options;
+  checkFunction("onFound", onFound);
   const start = readHttpUrl(url);
   const listedBy = readHttpUrl(options.listedBy ?? start, "listedBy");
   const headers = originHeaders(
@@ -62,27 +66,29 @@ export async function* fetchSitemap(
 
   const deadline = new Deadline(settings.timeoutMs, settings.signal);
   const headersFor = ({ origin }: URL): Record<string, string> | undefined => headers.get(origin);
-  let chunks: AsyncGenerator<Uint8Array, void> | undefined;
+  const attempt = async <Value>(step: () => Promise<Value>): Promise<Value> => {
+    try {
+      return await deadline.wait(step);
+    } catch (error) {
+      settings.signal?.throwIfAborted();
+      throw cannotFetch("invalid-input", start, failureOf(error).problem);
+    }
+  };
+  const { response, url: found } = await attempt(() =>
+    follow({ start, signal: deadline.signal, headersFor }, settings),
+  );
+  if (isRedirect(response)) throw cannotFetch("invalid-input", start, TOO_MANY_REDIRECTS);
+  if (response.status < 200 || response.status >= 300) {
+    discard(response.body);
+    throw cannotFetch("invalid-input", start, `HTTP ${response.status}`);
+  }
+  const chunks = chunksOf(response);
   try {
-    const { response } = await deadline.wait(() =>
-      follow({ start, signal: deadline.signal, headersFor }, settings),
-    );
-    if (isRedirect(response)) throw new Error(TOO_MANY_REDIRECTS);
-    if (response.status < 200 || response.status >= 300) {
-      discard(response.body);
-      throw new Error(`HTTP ${response.status}`);
-    }
-    const body = (chunks = chunksOf(response));
-    for (;;) {
-      const next = await deadline.wait(() => body.next());
-      if (next.done) return;
-      yield next.value;
-    }
-  } catch (error) {
-    settings.signal?.throwIfAborted();
-    throw cannotFetch("invalid-input", start, failureOf(error).problem);
+    let next = await attempt(() => chunks.next());
+    onFound(found);
+    for (; !next.done; next = await attempt(() => chunks.next())) yield next.value;
   } finally {
     // A body that has stalled would never answer this.
-    chunks?.return().catch(() => undefined);
+    chunks.return().catch(() => undefined);
   }
 }

@@ -110,7 +110,7 @@ function positive(name: string, value: unknown, most: number = Infinity): number
   );
 }
 
-function checkFunction(name: string, value: unknown): void {
+export function checkFunction(name: string, value: unknown): void {
   if (typeof value !== "function") refuse("invalid-option", name, value, "a function");
 }
 

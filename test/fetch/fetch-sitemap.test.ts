@@ -108,3 +108,11 @@ describe("the guard", () => {
     },
   );
 });
+
+test("onFound hears the URL after redirects, without credentials", async () => {
+  const target = await serve(answer(200, XML));
+  const site = await serve(answer(301, "", { location: `${target.origin}/s.xml` }));
+  const onFound = vi.fn();
+  await text(fetchSitemap(site.origin.replace("//", "//user:secret@"), { onFound }));
+  expect(onFound.mock.calls).toEqual([[`${target.origin}/s.xml`]]);
+});

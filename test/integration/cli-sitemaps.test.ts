@@ -29,6 +29,7 @@ function withMockFetch(files, args) {
     `const files = ${JSON.stringify(files)};
     globalThis.fetch = async (url) => {
       console.error("requested " + url);
+      if (files[url]?.location) return Response.redirect(files[url].location);
       return new Response(files[url], { status: files[url] ? 200 : 404 });
     };`,
   );
@@ -135,6 +136,36 @@ test("a fetched index cannot point at a local file or, from a public host, at a 
     "https://example.com/local.xml",
   ]);
   expect(result.stderr).toContain("private address");
+});
+
+test.each([
+  ["an index in --urls", "robots.txt --urls http://localhost/moved.xml"],
+  ["an index that an index names", "robots.txt --urls http://localhost/index.xml"],
+  ["a robots.txt", "http://localhost --sitemaps"],
+])("%s that redirects to a public host cannot name a private address", async (_, args) => {
+  const files = {
+    "http://localhost/robots.txt": { location: "https://example.com/robots.txt" },
+    "http://localhost/index.xml": index("http://localhost/moved.xml"),
+    "http://localhost/moved.xml": { location: "https://example.com/index.xml" },
+    "https://example.com/robots.txt": "Sitemap: http://localhost/inner.xml",
+    "https://example.com/index.xml": index("http://localhost/inner.xml"),
+    "http://localhost/inner.xml": urlset("/private"),
+  };
+  const { code, stderr } = await withMockFetch(files, `check ${args}`);
+  expect([code, stderr]).toEqual([2, expect.stringContaining("listed by the public host example.com")]);
+  expect(stderr).not.toContain("requested http://localhost/inner.xml");
+});
+
+test.each([
+  "check me:secret@example.com /a",
+  "check robots.txt --urls me:secret@example.com/sitemap.xml",
+  "check robots.txt me:secret@example.com/a --format csv",
+  "check robots.txt https://me:se/secret@example.com/a --format json",
+  "diff robots.txt ftp://me:secret@example.com/robots.txt",
+])("a mistyped URL ends in 2 and does not show its password: %s", async (args) => {
+  const { code, stdout, stderr } = await withMockFetch({}, args);
+  expect([code, stderr]).toEqual([2, expect.stringContaining("example.com")]);
+  expect(stdout + stderr).not.toContain("secret");
 });
 
 test("credentials and headers go to the site alone, and are never printed", async () => {
