@@ -13,9 +13,6 @@ export class MemoryCache<Value> {
   readonly #maxEntries: number;
   readonly #maxBytes: number;
   #bytes: number = 0;
-  /** The links of a page mostly share an origin, and comparing a key costs less than hashing it. */
-  #lastKey: string | undefined;
-  #lastSlot: Slot<Value> | undefined;
 
   constructor(maxEntries: number, maxBytes: number) {
     this.#maxEntries = maxEntries;
@@ -23,11 +20,7 @@ export class MemoryCache<Value> {
   }
 
   get(key: string): Value | undefined {
-    if (key !== this.#lastKey) {
-      this.#lastKey = key;
-      this.#lastSlot = this.#slots.get(key);
-    }
-    const slot = this.#lastSlot;
+    const slot = this.#slots.get(key);
     if (slot) slot.used = true;
     return slot?.value;
   }
@@ -45,8 +38,6 @@ export class MemoryCache<Value> {
 
   /** Tells whether the key was there. */
   delete(key: string): boolean {
-    this.#lastKey = undefined;
-    this.#lastSlot = undefined;
     this.#bytes -= this.#slots.get(key)?.bytes ?? 0;
     return this.#slots.delete(key);
   }
