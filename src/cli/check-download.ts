@@ -1,76 +1,84 @@
-/* Gets the text of a list or a sitemap, from a file or a URL, gzipped or not. */
-import { constants, gunzipSync } from "node:zlib";
+/* Gets the text of a list or a sitemap in pieces, from a file or a URL, gzipped or not. */
+import { createReadStream } from "node:fs";
+import { pipeline } from "node:stream";
+import { StringDecoder } from "node:string_decoder";
+import { createGunzip } from "node:zlib";
 import { fetchSitemap } from "../fetch/index.js";
 import { RobotsError, sitemapLimits } from "../index.js";
 import { Failure } from "./command.js";
-import { isUrl, type Reading, readLocal } from "./robots-input.js";
+import { reasonOf } from "./files.js";
+import { isUrl, type Reading } from "./robots-input.js";
 
-const MAX_SITEMAP_MIB = sitemapLimits.bytes / 2 ** 20;
+const TOO_LARGE = `It is over ${sitemapLimits.bytes / 2 ** 20} MB unpacked, the limit of sitemaps.org.`;
 
-const TOO_LARGE = `It is over ${MAX_SITEMAP_MIB} MB unpacked, the limit of sitemaps.org.`;
+/** No text starts with this control character. Servers and file names are often wrong about gzip. */
+const GZIP_START = 0x1f;
+
+type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
 export interface Access extends Reading {
   /** A URL of the one origin that gets the headers, with the credentials for it. */
   readonly site: string | undefined;
 }
 
-export interface Loaded {
-  readonly bytes: Buffer;
-  /** Where it was found, after redirects. That host decides whether it may name a private address. */
-  readonly foundAt: string;
+export interface Source {
+  readonly chunks: Chunks;
+  /** Once it has been read: where it was found, after redirects. That host decides if it may name a private address. */
+  foundAt: string;
 }
 
-async function download(url: string, listedBy: string | undefined, access: Access): Promise<Loaded> {
-  const { userAgent, headers, site } = access;
-  const chunks: Uint8Array[] = [];
+async function* withinLimit(
+  chunks: Chunks,
+  explain: (error: unknown) => unknown,
+): AsyncGenerator<Uint8Array> {
   let size = 0;
-  let foundAt = url;
-  const onFound = (found: string): void => {
-    // On its own origin, the URL keeps its credentials.
-    if (new URL(found).origin !== new URL(url).origin) foundAt = found;
-  };
   try {
-    for await (const chunk of fetchSitemap(url, {
-      userAgent,
-      listedBy,
-      onFound,
-      ...(site && { headers, headersOrigin: site }),
-    })) {
-      size += chunk.length;
-      if (size > sitemapLimits.bytes) throw new Failure(TOO_LARGE);
-      chunks.push(chunk);
+    for await (const chunk of chunks) {
+      if ((size += chunk.length) > sitemapLimits.bytes) throw new Failure(TOO_LARGE);
+      if (chunk.length > 0) yield chunk;
     }
   } catch (error) {
-    throw error instanceof RobotsError
-      ? new Failure(`Cannot fetch it: ${error.problem ?? error.message}.`)
-      : error;
+    throw error instanceof Failure ? error : explain(error);
   }
-  return { bytes: Buffer.concat(chunks), foundAt };
 }
 
-export async function loadSitemap(
-  location: string,
-  listedBy: string | undefined,
-  access: Access,
-): Promise<Loaded> {
-  if (isUrl(location)) return download(location, listedBy, access);
-  return { bytes: await readLocal(location, MAX_SITEMAP_MIB), foundAt: location };
+export function openSitemap(location: string, listedBy: string | undefined, access: Access): Source {
+  if (!isUrl(location)) {
+    const cannotRead = (error: unknown): Failure => new Failure(`Cannot read it: ${reasonOf(error)}.`);
+    return { chunks: withinLimit(createReadStream(location), cannotRead), foundAt: location };
+  }
+  const { userAgent, headers, site } = access;
+  const onFound = (found: string): void => {
+    // On its own origin, the URL keeps its credentials.
+    if (new URL(found).origin !== new URL(location).origin) source.foundAt = found;
+  };
+  const cannotFetch = (error: unknown): unknown =>
+    error instanceof RobotsError ? new Failure(`Cannot fetch it: ${error.problem ?? error.message}.`) : error;
+  const options = { userAgent, listedBy, onFound, ...(site && { headers, headersOrigin: site }) };
+  const source = { chunks: withinLimit(fetchSitemap(location, options), cannotFetch), foundAt: location };
+  return source;
 }
 
-/** Gzip ends with its unpacked size. With room for that in one piece, zlib need not join pieces into a second copy. */
-function gunzip(bytes: Buffer): Buffer {
-  const maxOutputLength = sitemapLimits.bytes;
-  const stated = Math.min(bytes.readUInt32LE(bytes.length - 4), maxOutputLength);
-  return gunzipSync(bytes, { maxOutputLength, chunkSize: stated + constants.Z_DEFAULT_CHUNK });
+async function* inTurn(...parts: Chunks[]): AsyncGenerator<Uint8Array, void> {
+  for (const part of parts) yield* part;
 }
 
-/** Gzip is known by its first bytes, since servers and names often say otherwise. */
-export function textOf(bytes: Buffer): string {
-  const isGzip = bytes[0] === 0x1f && bytes[1] === 0x8b;
+export async function* textOf({ chunks }: Source): AsyncGenerator<string> {
+  const rest = inTurn(chunks);
   try {
-    return new TextDecoder().decode(isGzip ? gunzip(bytes) : bytes);
-  } catch (error) {
-    const isTooLarge = (error as NodeJS.ErrnoException).code === "ERR_BUFFER_TOO_LARGE";
-    throw new Failure(isTooLarge ? TOO_LARGE : "Its gzip data is damaged or cut short.");
+    const { value: first } = await rest.next();
+    if (!first) return;
+    let bytes = inTurn([first], rest);
+    if (first[0] === GZIP_START) {
+      // The loop over the stream hears of each error.
+      const unpacked = pipeline(bytes, createGunzip({ chunkSize: 2 ** 16 }), () => undefined);
+      bytes = withinLimit(unpacked, () => new Failure("Its gzip data is damaged or cut short."));
+    }
+    const decoder = new StringDecoder();
+    for await (const chunk of bytes) yield decoder.write(chunk);
+    yield decoder.end();
+  } finally {
+    // This closes the connection. A body that has stalled must not hold up the report.
+    rest.return().catch(() => undefined);
   }
 }

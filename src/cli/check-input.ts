@@ -1,6 +1,6 @@
 /* Gathers the URLs to check: from arguments, lists and sitemaps. */
 import { getWarnings, readUrlList, RobotsError, type SkippedLine } from "../index.js";
-import { type Access, loadSitemap, textOf } from "./check-download.js";
+import { type Access, openSitemap, textOf } from "./check-download.js";
 import { type SitemapVisit, SitemapWalk } from "./check-sitemaps.js";
 import { UrlStore } from "./check-store.js";
 import { counted, Failure } from "./command.js";
@@ -85,19 +85,20 @@ async function readList(
   access: Access,
 ): Promise<Index | undefined> {
   const label = labelOf(location);
-  let loaded = isUrl(location)
-    ? undefined
-    : { bytes: await readLocal(location, MAX_LIST_MIB), foundAt: location };
+  const source = isUrl(location)
+    ? openSitemap(location, undefined, access)
+    : { chunks: [await readLocal(location, MAX_LIST_MIB)], foundAt: location };
   try {
-    loaded ??= await loadSitemap(location, undefined, access);
-    const urls = readEntries(textOf(loaded.bytes), label, column);
+    let text = "";
+    for await (const piece of textOf(source)) text += piece;
+    const urls = readEntries(text, label, column);
     if (urls.length === 0) throw new Failure("It holds no URLs.");
     store.add(urls);
     return undefined;
   } catch (error) {
     if (!(error instanceof Failure || error instanceof RobotsError)) throw error;
     const sitemaps = error instanceof RobotsError && !error.option ? error.choices : undefined;
-    if (loaded && sitemaps?.length) return { sitemaps, listing: loaded.foundAt };
+    if (sitemaps?.length) return { sitemaps, listing: source.foundAt };
     throw new Failure(
       `${label}: ${sitemaps ? "This index lists no sitemaps." : withoutCredentials(explain(error))}`,
     );

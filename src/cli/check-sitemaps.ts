@@ -1,7 +1,7 @@
 /* Follows a robots.txt or an index to its sitemaps, and visits each once. */
 import { resolve } from "node:path";
-import { readSitemap, RobotsError } from "../index.js";
-import { type Access, type Loaded, loadSitemap, textOf } from "./check-download.js";
+import { readSitemapStream, RobotsError, type SitemapContents } from "../index.js";
+import { type Access, openSitemap, textOf } from "./check-download.js";
 import { LocalSitemaps } from "./check-local-sitemaps.js";
 import type { UrlStore } from "./check-store.js";
 import { Failure } from "./command.js";
@@ -28,6 +28,10 @@ interface Listed {
   readonly location: string;
   /** The URL of the file that names it, if that was fetched. */
   readonly listedBy: string | undefined;
+}
+
+interface Loaded extends SitemapContents {
+  readonly foundAt: string;
 }
 
 function keyOf(location: string): string {
@@ -72,7 +76,7 @@ export class SitemapWalk {
     const started: [Listed, Promise<Loaded>][] = [];
     for (;;) {
       for (const listed of this.#waiting.splice(0, AT_ONCE - started.length)) {
-        const loading = loadSitemap(listed.location, listed.listedBy, this.#access);
+        const loading = this.#load(listed);
         // A failure is heard of when its turn comes.
         loading.catch(() => undefined);
         started.push([listed, loading]);
@@ -104,19 +108,24 @@ export class SitemapWalk {
       );
   }
 
+  async #load({ location, listedBy }: Listed): Promise<Loaded> {
+    const source = openSitemap(location, listedBy, this.#access);
+    const contents = await readSitemapStream(textOf(source));
+    return { ...contents, foundAt: source.foundAt };
+  }
+
   async #visit(location: string, loading: Promise<Loaded>): Promise<void> {
-    let loaded, contents;
+    let loaded;
     try {
       loaded = await loading;
-      contents = readSitemap(textOf(loaded.bytes));
     } catch (error) {
       if (!(error instanceof Failure || error instanceof RobotsError)) throw error;
       this.visits.push({ location: labelOf(location), urls: 0, problem: error.message });
       return;
     }
-    const { kind, urls } = contents;
+    const { kind, urls, foundAt } = loaded;
     this.visits.push({ location: labelOf(location), urls: kind === "pages" ? urls.length : 0 });
     if (kind === "pages") this.#store.addPacked(urls);
-    else this.#list(urls, loaded.foundAt);
+    else this.#list(urls, foundAt);
   }
 }

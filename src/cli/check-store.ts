@@ -23,7 +23,7 @@ export class UrlStore {
     for (const batch of this.#split(urls)) this.#batches.push(() => batch);
   }
 
-  /** For a sitemap's URLs. As strings they would keep its whole text alive, and there may be millions. */
+  /** For a sitemap's URLs. There may be millions, which as strings would fill the memory. */
   addPacked(urls: readonly string[]): void {
     for (const batch of this.#split(urls)) {
       // The copy frees the unused rest of the buffer that zlib wrote into.

@@ -1,8 +1,8 @@
 import { quote, refuse, RobotsError } from "../errors.js";
-import { withinBytes } from "../syntax/byte-limit.js";
+import { detached } from "../syntax/detached.js";
 import { doubtful } from "./doubts.js";
 import { doubtOnCell } from "./url-end.js";
-import { decodeXml, refuseXml, scanXml, type XmlListener } from "./xml-tokens.js";
+import { decodeXml, type XmlListener, XmlScanner } from "./xml-tokens.js";
 
 /** What a sitemap lists. */
 export interface SitemapContents {
@@ -51,6 +51,19 @@ function tooLarge(what: string): never {
   throw new RobotsError("input-too-large", message);
 }
 
+/** The size in UTF-8, counted piece by piece: a sitemap is too large to encode whole for that. */
+function byteLength(text: string): number {
+  const encoder = new TextEncoder();
+  const piece = new Uint8Array(Math.min(text.length * 3, 2 ** 16));
+  let bytes = 0;
+  for (let at = 0; at < text.length;) {
+    const { read, written } = encoder.encodeInto(text.slice(at, at + piece.length), piece);
+    at += read;
+    bytes += written;
+  }
+  return bytes;
+}
+
 function attributeOf(attributes: string, pattern: RegExp): string | undefined {
   return pattern.exec(attributes)?.[2];
 }
@@ -58,24 +71,20 @@ function attributeOf(attributes: string, pattern: RegExp): string | undefined {
 class SitemapListener implements XmlListener {
   readonly urls: string[] = [];
   format: Format | undefined;
-  readonly #xml: string;
+  readonly scanner: XmlScanner = new XmlScanner(this);
   readonly #open: string[] = [];
   /** The root's prefix. An element with another one, such as `image:loc`, is an extension and no page. */
   #prefix: string = "";
-  #entry: { readonly at: number; readonly countBefore: number } | undefined;
+  #entry: { readonly at: number; readonly start: string; readonly countBefore: number } | undefined;
   #address: { text: string; isUnknown: boolean } | undefined;
-
-  constructor(xml: string) {
-    this.#xml = xml;
-  }
 
   open(name: string, attributes: string, at: number): void {
     if (this.#open.length === 0) this.#openRoot(name, at);
-    if (this.#address) refuseXml(this.#xml, at, `a URL holds the element ${quote(name)}`);
+    if (this.#address) this.scanner.refuse(at, `a URL holds the element ${quote(name)}`);
     const isInPlace = this.#open.length === 1 || this.#is(this.#open.at(-1) ?? "", "entry");
-    if (this.#open.push(name) > MAX_DEPTH) refuseXml(this.#xml, at, "its elements are not closed");
+    if (this.#open.push(name) > MAX_DEPTH) this.scanner.refuse(at, "its elements are not closed");
     if (this.#is(name, "entry")) {
-      this.#entry = { at, countBefore: this.urls.length };
+      this.#entry = { at, start: this.scanner.excerpt(at), countBefore: this.urls.length };
     } else if (this.format === FORMATS.feed) {
       if (this.#entry && isInPlace && this.#is(name, "address")) this.#addAtomLink(attributes);
     } else if (this.#is(name, "address") && (isInPlace || (this.format?.address === "loc" && !this.#entry))) {
@@ -86,8 +95,7 @@ class SitemapListener implements XmlListener {
   close(name: string, at: number): void {
     const expected = this.#open.pop();
     if (name !== expected)
-      refuseXml(
-        this.#xml,
+      this.scanner.refuse(
         at,
         `${quote(name)} is closed ${expected ? `while ${quote(expected)} is open` : "twice"}`,
       );
@@ -95,9 +103,7 @@ class SitemapListener implements XmlListener {
     this.#address = undefined;
     if (!this.#entry || !this.#is(name, "entry")) return;
     if (this.urls.length === this.#entry.countBefore)
-      this.#add(
-        doubtful("no URL", this.#xml.slice(this.#entry.at, Math.min(at, this.#entry.at + 200)).trim()),
-      );
+      this.#add(doubtful("no URL", this.#entry.start.slice(0, at - this.#entry.at).trim()));
     this.#entry = undefined;
   }
 
@@ -107,14 +113,17 @@ class SitemapListener implements XmlListener {
       this.#address.text += decoded ?? text;
       this.#address.isUnknown ||= decoded === undefined;
     } else if (!this.#entry && this.format?.address !== "link" && text.includes("://")) {
-      refuseXml(this.#xml, at + text.indexOf("://"), "a URL stands outside the sitemap's entries");
+      this.scanner.refuse(at + text.indexOf("://"), "a URL stands outside the sitemap's entries");
     }
   }
 
-  end(): void {
+  end(lastPiece: string): SitemapContents {
+    this.scanner.end(lastPiece);
     const open = this.#open.at(-1);
     if (open)
-      refuseXml(this.#xml, this.#xml.length, `the file ends inside ${quote(open)}, so it is cut short`);
+      this.scanner.refuse(this.scanner.length, `the file ends inside ${quote(open)}, so it is cut short`);
+    if (!this.format) return this.scanner.refuse(this.scanner.length, "this XML has no sitemap in it");
+    return { kind: this.format.kind, urls: this.urls };
   }
 
   #is(name: string, part: "entry" | "address"): boolean {
@@ -126,11 +135,11 @@ class SitemapListener implements XmlListener {
     this.#prefix = name.slice(0, name.indexOf(":") + 1);
     const local = name.slice(this.#prefix.length).toLowerCase();
     const format = Object.hasOwn(FORMATS, local) ? FORMATS[local] : undefined;
-    if (local === "html") refuseXml(this.#xml, at, "this is an HTML page, not a sitemap");
+    if (local === "html") this.scanner.refuse(at, "this is an HTML page, not a sitemap");
     if (!format)
-      refuseXml(this.#xml, at, `this XML is no sitemap: it has ${quote(name)} in place of "urlset"`);
+      this.scanner.refuse(at, `this XML is no sitemap: it has ${quote(name)} in place of "urlset"`);
     if (this.format && format !== this.format)
-      refuseXml(this.#xml, at, "a second kind of sitemap starts here");
+      this.scanner.refuse(at, "a second kind of sitemap starts here");
     this.format = format;
   }
 
@@ -152,7 +161,7 @@ class SitemapListener implements XmlListener {
   }
 
   #add(entry: string): void {
-    if (this.urls.push(entry) > sitemapLimits.urls) tooLarge("50,000 URLs");
+    if (this.urls.push(detached(entry)) > sitemapLimits.urls) tooLarge("50,000 URLs");
   }
 }
 
@@ -170,14 +179,34 @@ class SitemapListener implements XmlListener {
  * ```
  */
 export function readSitemap(text: string): SitemapContents {
+  checkText(text);
+  if (byteLength(text) > sitemapLimits.bytes) tooLarge("50 MB");
+  return isXml(text) ? new SitemapListener().end(text) : { kind: "pages", urls: readTextSitemap(text) };
+}
+
+/** {@link readSitemap} for a text that comes in pieces. Of XML, only the URLs are kept in memory. */
+export async function readSitemapStream(
+  pieces: AsyncIterable<string> | Iterable<string>,
+): Promise<SitemapContents> {
+  let listener: SitemapListener | undefined;
+  let head = "";
+  let lookAtLength = 0;
+  let bytes = 0;
+  for await (const piece of pieces) {
+    checkText(piece);
+    if ((bytes += byteLength(piece)) > sitemapLimits.bytes) tooLarge("50 MB");
+    if (listener) {
+      listener.scanner.write(piece);
+    } else if ((head += piece).length >= lookAtLength) {
+      lookAtLength = head.length * 2;
+      if (isXml(head)) (listener = new SitemapListener()).scanner.write(head);
+    }
+  }
+  return listener ? listener.end("") : readSitemap(head);
+}
+
+function checkText(text: unknown): void {
   if (typeof text !== "string") refuse("invalid-input", "sitemap", text, "a string");
-  if (withinBytes(text, sitemapLimits.bytes) !== text) tooLarge("50 MB");
-  if (!isXml(text)) return { kind: "pages", urls: readTextSitemap(text) };
-  const listener = new SitemapListener(text);
-  scanXml(text, listener);
-  listener.end();
-  if (!listener.format) refuseXml(text, text.length, "this XML has no sitemap in it");
-  return { kind: listener.format.kind, urls: listener.urls };
 }
 
 /** A text sitemap holds URLs and nothing else, so a server's message in its place is refused whole. */
