@@ -30,7 +30,7 @@ export interface Source {
 async function* withinLimit(
   chunks: Chunks,
   explain: (error: unknown) => unknown,
-): AsyncGenerator<Uint8Array> {
+): AsyncGenerator<Uint8Array, void> {
   let size = 0;
   try {
     for await (const chunk of chunks) {
