@@ -25,6 +25,8 @@ export interface Source {
   readonly chunks: Chunks;
   /** Once it has been read: where it was found, after redirects. That host decides if it may name a private address. */
   foundAt: string;
+  /** Ends a request, even one that is waiting for its next chunk. */
+  readonly request?: AbortController;
 }
 
 async function* withinLimit(
@@ -54,8 +56,19 @@ export function openSitemap(location: string, listedBy: string | undefined, acce
   };
   const cannotFetch = (error: unknown): unknown =>
     error instanceof RobotsError ? new Failure(`Cannot fetch it: ${error.problem ?? error.message}.`) : error;
-  const options = { userAgent, listedBy, onFound, ...(site && { headers, headersOrigin: site }) };
-  const source = { chunks: withinLimit(fetchSitemap(location, options), cannotFetch), foundAt: location };
+  const request = new AbortController();
+  const options = {
+    userAgent,
+    listedBy,
+    onFound,
+    signal: request.signal,
+    ...(site && { headers, headersOrigin: site }),
+  };
+  const source = {
+    chunks: withinLimit(fetchSitemap(location, options), cannotFetch),
+    foundAt: location,
+    request,
+  };
   return source;
 }
 
@@ -63,7 +76,7 @@ async function* inTurn(...parts: Chunks[]): AsyncGenerator<Uint8Array, void> {
   for (const part of parts) yield* part;
 }
 
-export async function* textOf({ chunks }: Source): AsyncGenerator<string> {
+export async function* textOf({ chunks, request }: Source): AsyncGenerator<string> {
   const rest = inTurn(chunks);
   try {
     const { value: first } = await rest.next();
@@ -78,7 +91,7 @@ export async function* textOf({ chunks }: Source): AsyncGenerator<string> {
     for await (const chunk of bytes) yield decoder.write(chunk);
     yield decoder.end();
   } finally {
-    // This closes the connection. A body that has stalled must not hold up the report.
+    request?.abort();
     rest.return().catch(() => undefined);
   }
 }

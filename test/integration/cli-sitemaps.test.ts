@@ -138,6 +138,13 @@ test("a fetched index cannot point at a local file or, from a public host, at a 
   expect(result.stderr).toContain("private address");
 });
 
+test("a refused sitemap whose body never ends does not keep the command waiting", async () => {
+  const site = await serve((_, response) => response.write(gzipSync(`<html>${"<p>a</p>".repeat(999)}`)));
+  put("robots.txt", `Sitemap: ${site.origin}/endless.xml.gz`);
+  const { code, stderr } = await cli("check robots.txt --sitemaps");
+  expect([code, stderr]).toEqual([2, expect.stringContaining("HTML page")]);
+});
+
 test.each([
   ["an index in --urls", "robots.txt --urls http://localhost/moved.xml"],
   ["an index that an index names", "robots.txt --urls http://localhost/index.xml"],
