@@ -26,21 +26,31 @@ function members(value: object): string {
   return showJson(value, 0).slice(1, -1);
 }
 
+/** `members` for a run of objects of one shape. Most crawlers are told what the one before them was. */
+function repeatedMembers(): (value: object) => string {
+  let lastValues: unknown[] = [];
+  let lastText = "";
+  return (value) => {
+    const values: unknown[] = Object.values(value);
+    if (values.some((field, index) => field !== lastValues[index])) lastText = members(value);
+    lastValues = values;
+    return lastText;
+  };
+}
+
 /** One list, with a line for each site and crawler, or for each site that failed. */
 export function jsonOutput(gate: Gate | undefined): Output {
   const crawlerMembers = new Map<Crawler, string>();
+  const [ofFindings, ofGroup, ofOutcome] = [repeatedMembers(), repeatedMembers(), repeatedMembers()];
   const rowMembers = (row: CrawlerAudit): string => {
     // The group's rules would repeat the whole file for each crawler.
     const { crawler, group, ...findings } = row;
     const { kind, agent, lines, crawlDelay, dialect } = group;
     let shared = crawlerMembers.get(crawler);
     if (shared === undefined) crawlerMembers.set(crawler, (shared = members({ crawler })));
-    const added = {
-      group: { kind, agent, lines, crawlDelay, dialect },
-      text: describeAccess(row),
-      passed: gate?.passes(row),
-    };
-    return `${shared},${members(findings)},${members(added)}`;
+    const selection = ofGroup({ kind, agent, lines, crawlDelay, dialect });
+    const outcome = ofOutcome({ text: describeAccess(row), passed: gate?.passes(row) });
+    return `${shared},${ofFindings(findings)},"group":{${selection}},${outcome}`;
   };
   let separator = "[\n";
   return {

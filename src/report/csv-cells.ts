@@ -4,11 +4,15 @@ import { escapeControls } from "./describe.js";
 /** Without it, Excel reads UTF-8 as the system's code page. */
 export const BOM = "\ufeff";
 
-export function cell(text: string): string {
-  if (/^[\w/][!#-+\--:<-~]*$/.test(text)) return text;
+function madeInert(text: string): string {
   const visible = text.replace(/[^\r\n]+/g, escapeControls);
   // A spreadsheet runs a cell that starts so as a formula, quoted or not.
-  const inert = /^(?:[\t\r\n]|\s*[=+\-@\uff1d\uff0b\uff0d\uff20])/.test(visible) ? `'${visible}` : visible;
+  return /^(?:[\t\r\n]|\s*[=+\-@\uff1d\uff0b\uff0d\uff20])/.test(visible) ? `'${visible}` : visible;
+}
+
+export function cell(text: string): string {
+  if (text === "" || /^[\w/][ !#-+\--:<-~]*$/.test(text)) return text;
+  const inert = /^[\w/*][ -~]*$/.test(text) ? text : madeInert(text);
   return /[",;\t\r\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
 }
 
