@@ -79,8 +79,7 @@ export function checkUrls(
     }
   }
 
-  // The stand-in for an unreachable file has a rule, and no text to lint.
-  const warnings = warningsOf.get(robots) ?? (robots.source ? getWarnings(robots) : []);
+  const warnings = warningsOf.get(robots) ?? getWarnings(robots);
   warningsOf.set(robots, warnings);
   const reports = parts.map((part) => part.report());
   return {

@@ -34,6 +34,8 @@ function toWarning(file: LintedFile, finding: Finding, risk: Risk | undefined): 
 export function lint(robots: Robots, options: WarningOptions, maxPerCode: number = MAX_PER_CODE): Warning[] {
   const file = new LintedFile(robots, Object.keys(warningCodes));
   const collector = new Collector(file, readLevels(options), maxPerCode);
+  // The stand-in for an unreachable file has a rule, and no text to point at.
+  if (robots.source === "") return [];
   for (const check of CHECKS as readonly Check[]) {
     if (!collector.isStopped) check.run(file, collector);
   }

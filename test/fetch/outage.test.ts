@@ -1,3 +1,4 @@
+import { getWarnings, diff, parse, describeChange } from "../../src/index.js";
 import { expect, test } from "vitest";
 import { fetchRobots } from "../../src/fetch/index.js";
 import * as kit from "../../src/index.js";
@@ -28,4 +29,11 @@ test.each([
   const output = write();
   expect(output).toContain("unreachable");
   expect(output).not.toMatch(/lines? 0|,0,|"closed[^>]*>0/i);
+});
+
+test("the stand-in for an unreachable file has no finding, and can be compared with a real one", async () => {
+  const fetch = async () => new Response("", { status: 503 });
+  const { robots } = await fetchRobots("https://example.com/", { userAgent: "a", fetch });
+  expect(getWarnings(robots, { hints: true })).toEqual([]);
+  expect(describeChange(diff(parse(""), robots).changes[0])).not.toMatch(/line 0/i);
 });
