@@ -57,15 +57,21 @@ export class Comparer {
   }
 
   compare(crawler: CrawlerInput): Comparison {
-    const [was, is] = [this.before.land(crawler), this.after.land(crawler)];
+    const was = this.before.land(crawler);
+    const is = this.after.land(crawler);
     const stated = this.#compareStated(was, is);
-    return { ...this.#compareRules(was, is), stated };
+    const { before, after, flips } = this.#compareRules(was, is);
+    return { before, after, flips, stated };
   }
 
   /** Whether the leader's examples and reasons tell the other crawler's whole story too. */
   haveSameChanges(leader: Comparison, other: Comparison): boolean {
     const sameStated =
-      leader.stated === other.stated || JSON.stringify(leader.stated) === JSON.stringify(other.stated);
+      leader.stated === other.stated ||
+      (leader.stated.length === other.stated.length &&
+        leader.stated.every(
+          (change, index) => JSON.stringify(change) === JSON.stringify(other.stated[index]),
+        ));
     if (!sameStated || leader.flips.length !== other.flips.length) return false;
     if (leader.flips === other.flips) return true;
     const known = this.#alike.get(leader.flips) ?? new Map<readonly Flip[], boolean>();

@@ -1,5 +1,5 @@
-import { type CrawlerInput, searchOrder, WILDCARD } from "../crawlers/search-order.js";
-import { crawlers } from "../crawlers/table.js";
+import { type CrawlerInput, readingOf, searchOrder, WILDCARD } from "../crawlers/search-order.js";
+import { type Crawler, crawlers } from "../crawlers/table.js";
 import { checkKeys, refuse } from "../errors.js";
 import type { Verdict } from "../match/evaluate.js";
 import { pinned } from "../syntax/pinned.js";
@@ -111,6 +111,13 @@ function inOneDialect(before: Robots, after: Robots): [Robots, Robots] {
   return refuse("invalid-input", "dialect", after.dialect, `${before.dialect} for both files`);
 }
 
+let distinctCrawlers: readonly Crawler[] | undefined;
+
+/** Unless a file names it, any other known crawler gets just what `*` gets. */
+function mayDifferFromWildcard({ token, fallbacks, obeysWildcard }: Crawler): boolean {
+  return fallbacks.length > 0 || !obeysWildcard || readingOf(token) !== "rfc9309";
+}
+
 function addEveryCrawler(comparer: Comparer, addRow: (crawler: CrawlerInput) => Row): void {
   const rows = new Map<string, Row>();
   const named = [comparer.before, comparer.after].flatMap((file) => file.named().map(({ name }) => name));
@@ -120,7 +127,7 @@ function addEveryCrawler(comparer: Comparer, addRow: (crawler: CrawlerInput) => 
   }
   const namedRows = new Map(rows);
   // A crawler that others fall back to stands before them in the table.
-  for (const { token } of crawlers) {
+  for (const { token } of (distinctCrawlers ??= crawlers.filter(mayDifferFromWildcard))) {
     const { names, reading } = searchOrder(token);
     const own = names[0] ?? "";
     const namedLeader = firstRow(namedRows, names);

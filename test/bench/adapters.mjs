@@ -10,14 +10,14 @@ export const kit = esm;
 export const cjsKit = createRequire(import.meta.url)("../../dist/index.cjs");
 
 export const ours = ({ parse, selectGroup, evaluate, isAllowed }, from = "text") => ({
-  open: (site) => selectGroup(parse(site[from]), site.agent ?? "Googlebot"),
+  open: (site) => selectGroup(parse(site[from]), site.agent ?? "MyBot"),
   check: (group, url) => evaluate(group, url).allowed,
   once: (site, url) => isAllowed(site[from], site.agent, url),
 });
 
 export const peer = {
   open: (site) => robotsParser("https://example.com/robots.txt", site.text),
-  check: (robots, url, agent = "Googlebot") => robots.isAllowed(url, agent),
+  check: (robots, url, agent = "MyBot") => robots.isAllowed(url, agent),
   once: (site, url) => peer.check(peer.open(site), url, site.agent),
 };
 

@@ -15,7 +15,8 @@ export async function client(sites) {
     async () => {
       for (const url of urls) await cached.check(url);
     },
-    () => sites.forEach((site, index) => site.urls.forEach((url) => peer.check(opened[index], url))),
+    () =>
+      sites.forEach((site, index) => site.urls.forEach((url) => peer.check(opened[index], url, "Googlebot"))),
   ]);
   const rows = [
     [

@@ -11,10 +11,21 @@ function warmed(adapter, site) {
   return handle;
 }
 
+/** The matcher holds the last group that it checked. */
+const releaseLastGroup = () => check(open({ text: "" }), "/");
+
+/** A group keeps its index once checks come back to it, as they do in a crawler. */
+function inUse(adapter, site) {
+  const handle = warmed(adapter, site);
+  releaseLastGroup();
+  for (const url of site.urls) adapter.check(handle, url);
+  return handle;
+}
+
 export async function scale(sites) {
   const middle = sites.slice((sites.length >> 1) - 5, (sites.length >> 1) + 6);
   const checks = [sites.at(-1), ...middle].map((site) => {
-    const group = open(site);
+    const group = open({ text: site.text });
     return () => {
       for (let round = 0; round < 10; round++) for (const url of site.urls) check(group, url);
     };
@@ -22,15 +33,19 @@ export async function scale(sites) {
   const [largest, ...usual] = await fastest(checks);
   const rows = [["Warm check in ns: median file, largest file", median(usual) * 1000, largest * 1000]];
 
-  const jobs = [2000, 20_000, 200_000].map((count) => {
+  const sized = [2000, 20_000, 200_000].map((count) => {
     const text = realisticFile(1, count);
-    const site = { text, urls: onHost(pathsFor(text, 1, 100)) };
-    return () => warmed(ours(kit), site);
+    return { text, urls: onHost(pathsFor(text, 1, 100)) };
   });
+  const jobs = sized.map((site) => () => warmed(ours(kit), site));
   const [small, medium, large] = await fastest(jobs, 10);
   rows.push(["Parse + 100 URLs in ms: 2,000 rules, 20,000", small, medium]);
   rows.push(["Parse + 100 URLs in ms: 20,000 rules, 200,000", medium, large]);
-  const kept = [await retainedBy(jobs[1]), await retainedBy(jobs[2])];
+  const kept = [];
+  for (const site of sized.slice(1)) {
+    releaseLastGroup();
+    kept.push(await retainedBy(() => inUse(ours(kit), site)));
+  }
   rows.push(["Memory in MB: 20,000 rules, 200,000", ...kept.map(({ heap, buffers }) => heap + buffers)]);
   printTable(
     "Scale",
@@ -78,7 +93,7 @@ export async function memory(sites) {
   const keepingFile = {
     open: ({ text }) => {
       const robots = kit.parse(text);
-      return { robots, group: kit.selectGroup(robots, "Googlebot") };
+      return { robots, group: kit.selectGroup(robots, "MyBot") };
     },
     check: ({ group }, url) => check(group, url),
   };
@@ -88,11 +103,11 @@ export async function memory(sites) {
     ["robots-parser", peer],
   ]) {
     // The first pass leaves compiled code behind, which is not what is measured.
-    for (const site of sites) warmed(adapter, site);
+    for (const site of sites) inUse(adapter, site);
     const build = () =>
       sites.map(({ bytes, urls }) => {
         const text = new TextDecoder().decode(bytes);
-        return [text, warmed(adapter, { text, urls })];
+        return [text, inUse(adapter, { text, urls })];
       });
     const { heap, buffers } = await retainedBy(build);
     rows.push([name, heap, Math.max(buffers, 0)]);
